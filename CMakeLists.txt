@@ -1,0 +1,48 @@
+cmake_minimum_required(VERSION 3.21...3.25)
+
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/version.hpp)
+file(READ src/cli/version.hpp version_header)
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
+project(gridcell VERSION ${version} LANGUAGES CXX)
+
+add_library(gridcell INTERFACE)
+add_library(gridcell::gridcell ALIAS gridcell)
+target_include_directories(gridcell INTERFACE "$<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}/src>")
+target_compile_features(gridcell INTERFACE cxx_std_17)
+
+# A parent project gets the library and nothing else.
+if(NOT PROJECT_IS_TOP_LEVEL)
+  return()
+endif()
+
+if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+set(CMAKE_CXX_STANDARD 17)
+set(CMAKE_CXX_EXTENSIONS OFF)
+
+set(warnings "")
+if(NOT MSVC)
+  set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast)
+endif()
+
+# At the judge's sizes, loading shared libraries would take longer than solving.
+set(static_link "")
+if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
+  include(CheckLinkerFlag)
+  check_linker_flag(CXX -static GRIDCELL_CAN_LINK_STATICALLY)
+  if(GRIDCELL_CAN_LINK_STATICALLY)
+    set(static_link -static)
+  endif()
+endif()
+
+function(add_program name)
+  add_executable(${name} ${ARGN})
+  target_link_libraries(${name} PRIVATE gridcell)
+  target_compile_options(${name} PRIVATE ${warnings})
+endfunction()
+
+set(solvers alphabet-diamond spiral-print)
+add_program(alphabet-diamond src/alphabet_diamond.cpp)
+add_program(spiral-print src/spiral_print.cpp)
+set_property(TARGET ${solvers} APPEND PROPERTY LINK_OPTIONS ${static_link})
