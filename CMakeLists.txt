@@ -46,3 +46,31 @@ set(solvers alphabet-diamond spiral-print)
 add_program(alphabet-diamond src/alphabet_diamond.cpp)
 add_program(spiral-print src/spiral_print.cpp)
 set_property(TARGET ${solvers} APPEND PROPERTY LINK_OPTIONS ${static_link})
+
+# One file to submit for each solver.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.hpp)
+set(grids diamond spiral)
+foreach(solver grid IN ZIP_LISTS solvers grids)
+  set(file "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")
+  add_custom_command(
+    OUTPUT "${file}"
+    COMMAND "${CMAKE_COMMAND}" -DGRID=${grid} "-DOUTPUT=${file}"
+            -P "${PROJECT_SOURCE_DIR}/src/single_file.cmake"
+    DEPENDS src/single_file.cmake ${headers}
+    VERBATIM)
+  add_custom_target(${solver}-submit ALL DEPENDS "${file}")
+endforeach()
+
+include(GNUInstallDirs)
+include(CMakePackageConfigHelpers)
+set(package_dir "${CMAKE_INSTALL_DATADIR}/cmake/gridcell")
+install(TARGETS ${solvers})
+install(DIRECTORY src/gridcell TYPE INCLUDE)
+install(TARGETS gridcell EXPORT gridcell INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
+install(EXPORT gridcell NAMESPACE gridcell:: FILE gridcellConfig.cmake DESTINATION "${package_dir}")
+# Every release keeps what the earlier ones offered.
+write_basic_package_version_file(gridcellConfigVersion.cmake
+  COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
+install(FILES "${PROJECT_BINARY_DIR}/gridcellConfigVersion.cmake" DESTINATION "${package_dir}")
+set(CPACK_GENERATOR TGZ)
+include(CPack)
