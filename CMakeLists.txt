@@ -74,3 +74,9 @@ write_basic_package_version_file(gridcellConfigVersion.cmake
 install(FILES "${PROJECT_BINARY_DIR}/gridcellConfigVersion.cmake" DESTINATION "${package_dir}")
 set(CPACK_GENERATOR TGZ)
 include(CPack)
+
+option(BUILD_TESTING "Build the tests" ON)
+if(BUILD_TESTING)
+  enable_testing()
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,83 @@
+if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
+  add_subdirectory(bench)
+endif()
+
+option(GRIDCELL_FETCH_GTEST "Download GoogleTest if none is installed" OFF)
+find_package(GTest QUIET)
+if(NOT GTest_FOUND AND GRIDCELL_FETCH_GTEST)
+  include(FetchContent)
+  set(commit f8d7d77c06936315286eb55f8de22cd23c188571)  # v1.14.0, as an archive so as not to need git
+  FetchContent_Declare(googletest
+    URL https://github.com/google/googletest/archive/${commit}.tar.gz TLS_VERIFY ON)
+  set(BUILD_GMOCK OFF CACHE BOOL "")
+  set(INSTALL_GTEST OFF CACHE BOOL "")
+  set(gtest_force_shared_crt ON CACHE BOOL "")
+  FetchContent_MakeAvailable(googletest)
+  # Its headers are not held to our warnings.
+  get_target_property(includes gtest INTERFACE_INCLUDE_DIRECTORIES)
+  target_include_directories(gtest SYSTEM INTERFACE ${includes})
+endif()
+
+if(NOT TARGET GTest::gtest_main)
+  # Printed by ctest itself, so that it shows without --output-on-failure.
+  set(advice "GoogleTest was not found, so no test was built. Install it (Debian: libgtest-dev), \
+or let CMake download it: cmake -B build -DGRIDCELL_FETCH_GTEST=ON && cmake --build build")
+  message(STATUS "${advice}")
+  set(script "${CMAKE_CURRENT_BINARY_DIR}/no_googletest.cmake")
+  file(WRITE "${script}" "message([[${advice}]])\n")
+  set_property(DIRECTORY PROPERTY TEST_INCLUDE_FILES "${script}")
+  add_test(NAME googletest_is_missing COMMAND "${CMAKE_COMMAND}" -E false)
+  set_tests_properties(googletest_is_missing PROPERTIES LABELS "sample;solution")
+  return()
+endif()
+
+add_library(support STATIC support/process.cpp)
+target_include_directories(support PUBLIC .)
+target_compile_options(support PRIVATE ${warnings})
+if(MINGW)
+  target_link_options(support INTERFACE ${static_link})  # its runtime DLLs are seldom on the PATH
+endif()
+
+add_subdirectory(pairs)
+
+file(READ support/paths.hpp.in paths)
+string(CONFIGURE "${paths}" paths @ONLY)
+file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
+
+add_program(unit_tests
+  cases_test.cpp core_test.cpp fuzz/reader_property_test.cpp input_test.cpp judge_test.cpp
+  pairs/runner_test.cpp render_test.cpp single_file_test.cpp)
+if(UNIX)
+  target_sources(unit_tests PRIVATE streams_test.cpp)
+endif()
+target_include_directories(unit_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
+target_link_libraries(unit_tests PRIVATE support GTest::gtest_main)
+add_dependencies(unit_tests ${solvers} pair_test misbehave)
+include(GoogleTest)
+gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
+
+# Each public header must compile alone. The fuzzer is compiled here only to keep it current.
+file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
+  "${PROJECT_SOURCE_DIR}/src/gridcell/*.hpp")
+add_library(compile_only OBJECT fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp)
+foreach(header IN LISTS public_headers)
+  file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
+  target_sources(compile_only PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
+endforeach()
+target_link_libraries(compile_only PRIVATE gridcell support)
+target_compile_options(compile_only PRIVATE ${warnings})
+
+if(NOT CMAKE_CROSSCOMPILING)
+  set(routes install archive add_subdirectory)
+  find_package(Git QUIET)
+  if(GIT_FOUND)
+    list(APPEND routes FetchContent)
+  endif()
+  foreach(route IN LISTS routes)
+    add_test(NAME consumer.${route}
+      COMMAND "${CMAKE_COMMAND}" -DROUTE=${route} "-DSOURCE=${PROJECT_SOURCE_DIR}"
+              "-DBUILD=${PROJECT_BINARY_DIR}" "-DWORK=${CMAKE_CURRENT_BINARY_DIR}/consumer/${route}"
+              -DCONFIG=$<CONFIG> "-DCOMPILER=${CMAKE_CXX_COMPILER}"
+              -P "${CMAKE_CURRENT_SOURCE_DIR}/consumer/try_route.cmake")
+  endforeach()
+endif()

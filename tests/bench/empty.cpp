@@ -1,0 +1,2 @@
+// Yardstick: the cost of starting a process.
+int main() { return 0; }

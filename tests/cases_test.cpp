@@ -1,0 +1,135 @@
+// The quality of the test data: the listed samples and the generator's inputs are valid, have the
+// oracles' answers, and expose every wrong solution.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <filesystem>
+#include <set>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "cli/diamond/problem.hpp"
+#include "cli/judge/generate.hpp"
+#include "cli/spiral/problem.hpp"
+#include "support/files.hpp"
+#include "support/oracles.hpp"
+#include "support/same_text.hpp"
+#include "support/solvers.hpp"
+#include "wrong_solutions.hpp"
+
+namespace {
+
+namespace fs = std::filesystem;
+
+struct Case {
+  std::string name;
+  std::string input;
+  std::string answer;
+};
+
+mistakes::Query parse(const std::string& input) {
+  std::istringstream numbers(input);
+  mistakes::Query query{};
+  if (std::count(input.begin(), input.end(), ' ') == 4) numbers >> query.n;
+  numbers >> query.top >> query.left >> query.bottom >> query.right;
+  return query;
+}
+
+oracle::Rect rect_of(const Case& one) {
+  const mistakes::Query query = parse(one.input);
+  return {query.top, query.left, query.bottom, query.right};
+}
+
+// Only those that samples/README.md lists: a user's own pairs need not meet these standards.
+std::vector<Case> listed_samples(const Program& program) {
+  const fs::path samples = fs::u8path(paths::source) / "samples";
+  const std::string readme = read_file(samples / "README.md");
+  std::vector<Case> cases;
+  for (fs::path file : fs::directory_iterator(samples / program.name)) {
+    const std::string name = file.stem().u8string();
+    if (file.extension() != ".in" || !contains(readme, '`' + name + '`')) continue;
+    cases.push_back({name, read_file(file), read_file(file.replace_extension(".out"))});
+  }
+  EXPECT_GE(cases.size(), 20U);
+  return cases;
+}
+
+void expect_valid(const Program& program, const std::vector<Case>& cases) {
+  for (const Case& one : cases) {
+    EXPECT_TRUE(prints(program({"--validate"}, one.input), "")) << one.name;
+  }
+}
+
+void expect_exposed(const std::vector<mistakes::Solution>& solutions,
+                    const std::vector<Case>& cases) {
+  for (const mistakes::Solution& solution : solutions) {
+    const bool exposed = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
+      return solution.solve(parse(one.input)) != one.answer;
+    });
+    EXPECT_EQ(exposed, solution.mistake != "none") << solution.mistake;
+  }
+}
+
+TEST(Samples, AreValid) {
+  for (const Program& program : {diamond(), spiral()})
+    expect_valid(program, listed_samples(program));
+}
+
+TEST(Samples, HaveThePaintedTilesAnswers) {
+  for (const Case& one : listed_samples(diamond())) {
+    EXPECT_TRUE(same_text(oracle::diamond_answer(parse(one.input).n, rect_of(one)), one.answer))
+        << one.name;
+  }
+}
+
+TEST(Samples, HaveTheWalksAnswers) {
+  const std::vector<Case> cases = listed_samples(spiral());
+  std::vector<oracle::Rect> rects(cases.size());
+  std::transform(cases.begin(), cases.end(), rects.begin(), rect_of);
+  const std::vector<std::string> answers = oracle::spiral_answers(rects);
+  for (std::size_t i = 0; i < cases.size(); ++i) {
+    EXPECT_TRUE(same_text(answers[i], cases[i].answer)) << cases[i].name;
+  }
+}
+
+TEST(Samples, ExposeEveryWrongSolution) {
+  expect_exposed(mistakes::diamond(), listed_samples(diamond()));
+  expect_exposed(mistakes::spiral(), listed_samples(spiral()));
+}
+
+void expect_good_first_seeds(const Program& program, const gridcell::cli::Problem& problem,
+                             const std::vector<mistakes::Solution>& solutions) {
+  std::vector<Case> cases;
+  std::set<std::string> distinct;
+  int small = 0;
+  for (unsigned seed = 1; seed <= 200; ++seed) {
+    const std::string input = generate(problem, seed);
+    const mistakes::Query query = parse(input);
+    cases.push_back({"seed " + std::to_string(seed), input, solutions[0].solve(query)});
+    distinct.insert(input);
+    small += (query.bottom - query.top + 1) * (query.right - query.left + 1) <= 12 ? 1 : 0;
+  }
+  EXPECT_TRUE(prints(program({"--generate", "200"}), cases.back().input));
+  EXPECT_GT(distinct.size(), 150U);
+  EXPECT_GT(small, 60);
+  expect_valid(program, cases);
+  expect_exposed(solutions, cases);
+}
+
+TEST(FirstSeeds, AreGoodForTheDiamond) {
+  expect_good_first_seeds(diamond(), gridcell::cli::diamond_problem, mistakes::diamond());
+}
+
+TEST(FirstSeeds, AreGoodForTheSpiral) {
+  expect_good_first_seeds(spiral(), gridcell::cli::spiral_problem, mistakes::spiral());
+}
+
+TEST(Landmarks, HoldThePowersOfTen) {
+  std::int64_t power = 1;
+  for (const auto [row, col] : gridcell::cli::powers_of_ten) {
+    EXPECT_EQ(mistakes::value(row, col), power *= 10);
+  }
+}
+
+}  // namespace

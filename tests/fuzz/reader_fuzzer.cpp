@@ -1,0 +1,12 @@
+// The libFuzzer target. tests/README.md has its command.
+#include <cstddef>
+#include <cstdint>
+#include <cstdlib>
+
+#include "fuzz/reader_promise.hpp"
+
+// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
+extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
+  if (!reader_keeps_promise({reinterpret_cast<const char*>(data), size})) std::abort();
+  return 0;
+}

@@ -1,0 +1,244 @@
+// The renderers and the output buffer against the closed forms, a cell at a time.
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <cstdint>
+#include <cstdio>
+#include <string>
+
+#include "cli/diamond/renderer.hpp"
+#include "cli/output.hpp"
+#include "cli/spiral/renderer.hpp"
+#include "support/edges.hpp"
+#include "support/files.hpp"
+#include "support/oracles.hpp"
+#include "support/same_text.hpp"
+
+namespace {
+
+using gridcell::spiral_cell;
+using gridcell::cli::Cell;
+using gridcell::cli::Window;
+using std::int64_t;
+
+testing::AssertionResult renders(const Window& window, const std::string& expected,
+                                 const std::string& found) {
+  return same_text(expected, found) << "\n  window " << window.top << ' ' << window.left << ' '
+                                    << window.bottom << ' ' << window.right;
+}
+
+testing::AssertionResult spiral_renders(const Window& window) {
+  std::string found;
+  gridcell::cli::render_spiral(window, found);
+  const auto text_of = [](int64_t row, int64_t col) {
+    return std::string(spiral_cell(row, col).text().data());
+  };
+  const auto [top, left, bottom, right] = window;
+  return renders(window, oracle::lay_out({top, left, bottom, right}, " ", text_of), found);
+}
+
+testing::AssertionResult diamond_renders(int64_t n, const Window& window) {
+  std::string found;
+  gridcell::cli::render_diamond(n, window, found);
+  std::string expected;
+  for (int64_t down = 0; down < window.rows(); ++down) {
+    for (int64_t across = 0; across < window.cols(); ++across) {
+      expected += gridcell::diamond_cell(n, window.top + down, window.left + across);
+    }
+    expected += '\n';
+  }
+  return renders(window, expected, found) << ", n " << n;
+}
+
+// A window of that size which holds `cell`, pushed back inside the plane where needed.
+Window around(Edges& edges, Cell cell, int64_t rows, int64_t cols) {
+  const auto start = [&](int64_t x, int64_t length) {
+    const int64_t offset = edges.below(length);
+    return std::min(std::max(x, int64_min + offset) - offset, int64_max - (length - 1));
+  };
+  const int64_t top = start(cell.row, rows);
+  const int64_t left = start(cell.col, cols);
+  return {top, left, top + (rows - 1), left + (cols - 1)};
+}
+
+Window small_around(Edges& edges, Cell cell) {
+  const int64_t rows = 1 + edges.below(14);
+  return around(edges, cell, rows, 1 + edges.below(40));
+}
+
+template <class Predicate>
+int64_t first_where(int64_t low, int64_t high, Predicate holds) {
+  while (low < high) {
+    const int64_t middle = low + static_cast<int64_t>(gridcell::cli::span(low, high) / 2);
+    if (holds(middle)) {
+      high = middle;
+    } else {
+      low = middle + 1;
+    }
+  }
+  return low;
+}
+
+// The cell of 10^power, by bisection: first its ring, then its place on each side.
+Cell cell_of_power_of_ten(std::size_t power) {
+  const auto reached = [power](Cell cell) {
+    return std::string(spiral_cell(cell.row, cell.col).text().data()).size() > power;
+  };
+  const int64_t k = first_where(1, int64_max, [&](int64_t x) { return reached({x, x}); });
+  const auto on_side = [k](int side, int64_t x) {
+    return side == 0   ? Cell{-x, k}
+           : side == 1 ? Cell{-k, -x}
+           : side == 2 ? Cell{x, -k}
+                       : Cell{k, x};
+  };
+  int side = 0;
+  while (!reached(on_side(side, k))) ++side;
+  return on_side(side, first_where(1 - k, k, [&](int64_t x) { return reached(on_side(side, x)); }));
+}
+
+template <class Visit>
+void for_each_window_within(int64_t reach, Visit visit) {
+  for (int64_t top = -reach; top <= reach; ++top) {
+    for (int64_t bottom = top; bottom <= reach; ++bottom) {
+      for (int64_t left = -reach; left <= reach; ++left) {
+        for (int64_t right = left; right <= reach && !testing::Test::HasFailure(); ++right) {
+          visit(Window{top, left, bottom, right});
+        }
+      }
+    }
+  }
+}
+
+void expect_largest_in_a_corner(const Window& window) {
+  gridcell::Number largest;
+  for (int64_t down = 0; down < window.rows(); ++down) {
+    for (int64_t across = 0; across < window.cols(); ++across) {
+      largest = std::max(largest, spiral_cell(window.top + down, window.left + across));
+    }
+  }
+  EXPECT_STREQ(gridcell::cli::largest_value(window).text().data(), largest.text().data());
+}
+
+TEST(SpiralRenderer, FindsTheLargestValueInACorner) {
+  for_each_window_within(6, expect_largest_in_a_corner);
+  Edges edges(10);
+  for (int i = 0; i < 500 && !HasFailure(); ++i) {
+    const int64_t row = edges.coordinate();
+    expect_largest_in_a_corner(small_around(edges, {row, i % 2 == 0 ? row : -1 - row}));
+  }
+}
+
+TEST(SpiralRenderer, NearTheOrigin) {
+  for_each_window_within(5, [](const Window& window) { EXPECT_TRUE(spiral_renders(window)); });
+  EXPECT_TRUE(spiral_renders({-170, -170, 170, 170}));
+}
+
+TEST(SpiralRenderer, WhereTheDigitCountChanges) {
+  Edges edges(11);
+  for (std::size_t power = 1; power <= 38; ++power) {
+    const Cell cell = cell_of_power_of_ten(power);
+    ASSERT_EQ(spiral_cell(cell.row, cell.col).text().data(), "1" + std::string(power, '0'));
+    for (int i = 0; i < 20; ++i) ASSERT_TRUE(spiral_renders(small_around(edges, cell)));
+    // The cell in the first column, where a lost leading digit follows a line end.
+    ASSERT_TRUE(spiral_renders({cell.row - 2, cell.col, cell.row + 2, cell.col + 1}));
+  }
+}
+
+TEST(SpiralRenderer, OnDiagonalsAndAtTheEndsOfThePlane) {
+  Edges edges(12);
+  for (int i = 0; i < 1500; ++i) {
+    const int64_t row = edges.coordinate();
+    const int64_t col = i % 3 == 0 ? row : i % 3 == 1 ? -1 - row : edges.coordinate();
+    ASSERT_TRUE(spiral_renders(small_around(edges, {row, col})));
+  }
+}
+
+TEST(SpiralRenderer, WhereTheLastFourDigitsRollOver) {
+  for (const int64_t row : {int64_t{11'000}, int64_t{-11'001}, int64_max - 1, int64_min}) {
+    EXPECT_TRUE(spiral_renders({row, -11'020, row + 1, 11'020}));
+  }
+}
+
+TEST(SpiralRenderer, AcrossBlocksAndStrips) {
+  // Cells of 16 bytes: rows that fill a 128 KiB block exactly, or nearly.
+  for (const int64_t cols : {1, 4095, 4096, 8191, 8192, 8193}) {
+    EXPECT_TRUE(spiral_renders({0, 6'000'000, 20'000 / cols, 6'000'000 + cols - 1}));
+  }
+  // Cells of 40 bytes: the longest row that is kept whole, and one that is not.
+  for (const int64_t cols : {104'857, 104'858}) {
+    EXPECT_TRUE(
+        spiral_renders({int64_min + 50'000, int64_min, int64_min + 50'001, int64_min + cols - 1}));
+  }
+}
+
+TEST(DiamondRenderer, NearTheOrigin) {
+  for (const int64_t n : {1, 2, 3, 4}) {
+    for_each_window_within(5,
+                           [n](const Window& window) { EXPECT_TRUE(diamond_renders(n, window)); });
+  }
+}
+
+TEST(DiamondRenderer, OnSeamsCentresEdgesAndAtTheEndsOfThePlane) {
+  Edges edges(13);
+  for (int i = 0; i < 2000; ++i) {
+    const int64_t n = std::max<int64_t>(1, edges.magnitude());
+    const int64_t x = edges.below(n);
+    const int64_t far = edges.coordinate();
+    for (const Cell cell : {Cell{0, n - 1},
+                            {n - 1, 0},
+                            {n - 1, n - 1},
+                            {-n, -n},
+                            {x, n - 1 - x},
+                            {-1 - x, x - n},
+                            {n - 1, far},
+                            {far, n - 1}}) {
+      ASSERT_TRUE(diamond_renders(n, small_around(edges, cell)));
+    }
+  }
+}
+
+TEST(DiamondRenderer, WherePeriodsAreCopied) {
+  Edges edges(14);
+  for (const int64_t n : {1, 2, 14, 27, 60}) {
+    const int64_t side = 2 * n - 1;
+    for (const int64_t rows : {4 * side - 1, 4 * side, 9 * side + 1}) {
+      for (const int64_t cols : {int64_t{1}, 4 * side - 1, 4 * side, 9 * side + 1}) {
+        ASSERT_TRUE(diamond_renders(n, around(edges, {0, edges.coordinate()}, rows, cols)));
+      }
+    }
+  }
+  EXPECT_TRUE(diamond_renders(3, {-7, 1, 20, 100'001}));  // a cycle larger than a write
+  EXPECT_TRUE(diamond_renders(2, {0, 0, 11, 700'000}));   // rows too long to keep a period
+  EXPECT_TRUE(diamond_renders(20'000, {0, 19'998, 170'000, 20'002}));
+}
+
+TEST(DiamondRenderer, WithRunsLongerThanARibbon) {
+  EXPECT_TRUE(diamond_renders(7000, {3000, -5, 3030, 30'000}));
+  EXPECT_TRUE(diamond_renders(int64_max, {int64_max - 3, int64_max - 9000, int64_max, int64_max}));
+}
+
+TEST(Output, KeepsEveryByteWhateverThePieces) {
+  constexpr auto capacity = static_cast<int64_t>(gridcell::cli::Output::capacity);
+  Edges edges(15);
+  Scratch scratch;
+  for (int round = 0; round < 20; ++round) {
+    const std::string path = scratch.write("out", "");
+    std::FILE* file = std::fopen(path.c_str(), "wb");
+    ASSERT_NE(file, nullptr);
+    gridcell::cli::Output output(file);
+    std::string expected;
+    for (int i = 0; i < 40; ++i) {
+      const int64_t near_an_edge = (2 * capacity >> edges.below(6)) + edges.below(3) - 1;
+      std::string piece(
+          static_cast<std::size_t>(edges.below(2) == 0 ? near_an_edge : edges.below(3)), ' ');
+      for (char& byte : piece) byte = static_cast<char>('a' + edges.below(26));
+      output.append(piece);
+      expected += piece;
+    }
+    output.flush();
+    ASSERT_EQ(std::fclose(file), 0);
+    ASSERT_TRUE(same_text(expected, read_file(path)));
+  }
+}
+
+}  // namespace

@@ -1,0 +1,23 @@
+// What the files to submit hold. pairs/ compiles and runs them.
+#include <gtest/gtest.h>
+
+#include <filesystem>
+#include <string>
+
+#include "support/files.hpp"
+#include "support/solvers.hpp"
+
+namespace {
+
+TEST(SingleFile, IsSmallAndOnlySolves) {
+  for (const Program& program : {diamond(), spiral()}) {
+    const std::string text =
+        read_file(std::filesystem::u8path(paths::build) / "submit" / (program.name + ".cpp"));
+    EXPECT_LT(text.size(), 65'536U);
+    EXPECT_TRUE(contains(text, "int main()"));
+    EXPECT_FALSE(contains(text, "#include \""));
+    EXPECT_FALSE(contains(text, "cli/judge/"));
+  }
+}
+
+}  // namespace

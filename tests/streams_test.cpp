@@ -1,0 +1,111 @@
+// Stream faults, open pipes and terminals, through the real executables. POSIX only.
+#include <fcntl.h>
+#include <gtest/gtest.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include <cerrno>
+#include <cstdlib>
+#include <cstring>
+#include <string>
+
+#include "support/files.hpp"
+#include "support/solvers.hpp"
+
+namespace {
+
+// In the script, "$0" is the solver, and $small and $huge are queries of 1 and 10^12 cells.
+Outcome shell(const Program& program, const std::string& script, const std::string& input = "") {
+  const std::string n = program.name == "spiral-print" ? "" : "1 ";
+  const std::string queries = "small='" + n + "0 0 0 0'; huge='" + n + "0 0 999999 999999'; ";
+  return run({"sh", "-c", queries + script, program.path}, input);
+}
+
+void expect_io_error(const std::string& script, const std::string& kind, int reason) {
+  for (const Program& program : {diamond(), spiral()}) {
+    EXPECT_TRUE(
+        says(program, shell(program, script), 1, kind + ": " + std::strerror(reason) + '\n'))
+        << script;
+  }
+}
+
+TEST(Streams, AFailedWriteIsReportedAtOnce) {
+  for (const std::string words :
+       {"$small", "$huge", "--help", "--version", "--generate 1", "--explain ${small% 0 0}"}) {
+    expect_io_error("\"$0\" " + words + " >&-", "write error", EBADF);
+    if (access("/dev/full", W_OK) == 0) {
+      expect_io_error("\"$0\" " + words + " >/dev/full", "write error", ENOSPC);
+    }
+  }
+}
+
+TEST(Streams, AWriteThatFailsPartWayIsReported) {
+  Scratch scratch;
+  expect_io_error("trap '' XFSZ; ulimit -f 1000; \"$0\" $huge >'" + scratch.write("out", "") + "'",
+                  "write error", EFBIG);
+}
+
+TEST(Streams, AFailedReadIsReported) {
+  expect_io_error("\"$0\" <.", "read error", EISDIR);
+  expect_io_error("\"$0\" <&-", "read error", EBADF);
+  expect_io_error("\"$0\" --validate <.", "read error", EISDIR);
+}
+
+TEST(Streams, HeadEndsTheSolverQuietly) {
+  for (const Program& program : {diamond(), spiral()}) {
+    EXPECT_TRUE(prints(
+        shell(program, R"(exec 3>&1; { "$0" $huge; kill -l $? >&3; } | head -c 1 >/dev/null)"),
+        "PIPE\n"));
+  }
+}
+
+TEST(Streams, WithSigpipeIgnoredAClosedPipeIsAWriteError) {
+  expect_io_error(
+      R"(trap '' PIPE; exit $({ { "$0" $huge; echo $? >&3; } | head -c 1 >/dev/null; } 3>&1))",
+      "write error", EPIPE);
+}
+
+TEST(Streams, EndlessInputIsRefused) {
+  for (const Program& program : {diamond(), spiral()}) {
+    for (const std::string script :
+         {R"("$0" </dev/zero)", R"(yes '' | "$0")", R"(yes | "$0")", R"(yes 0 | tr -d '\n' | "$0")",
+          R"("$0" --validate </dev/zero)", R"(yes "$small" | "$0" --validate)"}) {
+      EXPECT_TRUE(says(program, shell(program, script), 2, "")) << script;
+    }
+  }
+}
+
+TEST(Streams, LaterLinesStayForTheNextReader) {
+  EXPECT_TRUE(prints(shell(spiral(), R"(cat | { "$0"; "$0"; cat; })", "0 0 0 0\r\n0 1 0 1\nrest\n"),
+                     "1\n2\nrest\n"));
+}
+
+// The solver reads `path`, while `writer` stays open with only `typed` sent.
+void expect_answer_while_open(int writer, const std::string& path, const std::string& typed) {
+  ASSERT_EQ(write(writer, typed.data(), typed.size()), static_cast<ssize_t>(typed.size()));
+  EXPECT_TRUE(prints(run_on_file({paths::spiral_print}, path, 10), "1 2\n"));
+}
+
+TEST(Streams, TheAnswerComesWhileThePipeIsOpen) {
+  const Scratch scratch;
+  const std::string path = scratch.folder() + "/pipe";
+  ASSERT_EQ(mkfifo(path.c_str(), 0600), 0);
+  const int writer = open(path.c_str(), O_RDWR);
+  for (const char* typed : {"0 0 0 1\n", "0 0\n0 1\r", "0 0 0 1\x1A"}) {
+    expect_answer_while_open(writer, path, typed);
+  }
+  close(writer);
+}
+
+TEST(Streams, TheAnswerComesOnEnterAtATerminal) {
+  const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
+  if (keyboard < 0) GTEST_SKIP() << "no pseudo-terminal here";
+  ASSERT_TRUE(grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
+  const std::string path = ptsname(keyboard);
+  const int terminal = open(path.c_str(), O_RDWR | O_NOCTTY);  // holds what is typed ahead
+  expect_answer_while_open(keyboard, path, "0 0 0 1\r");
+  close(terminal);
+  close(keyboard);
+}
+
+}  // namespace

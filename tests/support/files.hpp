@@ -1,0 +1,48 @@
+// Whole files, and a folder that cleans up after itself.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <random>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <system_error>
+
+inline std::string read_file(const std::filesystem::path& path) {
+  const std::ifstream file(path, std::ios::binary);
+  if (!file) throw std::runtime_error("cannot read " + path.u8string());
+  std::ostringstream bytes;
+  bytes << file.rdbuf();
+  return bytes.str();
+}
+
+class Scratch {
+ public:
+  Scratch() {
+    const std::filesystem::path parent = std::filesystem::temp_directory_path();
+    do {
+      folder_ = parent / ("gridcell-" + std::to_string(std::random_device{}()));
+    } while (!std::filesystem::create_directory(folder_));
+  }
+  Scratch(const Scratch&) = delete;
+  Scratch& operator=(const Scratch&) = delete;
+  ~Scratch() {
+    std::error_code ignored;
+    std::filesystem::remove_all(folder_, ignored);
+  }
+
+  [[nodiscard]] std::string folder() const { return folder_.generic_u8string(); }
+
+  // Returns the file's path.
+  std::string write(const std::string& name, const std::string& bytes) {
+    const std::filesystem::path path = folder_ / std::filesystem::u8path(name);
+    if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) {
+      throw std::runtime_error("cannot write " + path.u8string());
+    }
+    return path.u8string();
+  }
+
+ private:
+  std::filesystem::path folder_;
+};
