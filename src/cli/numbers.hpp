@@ -17,7 +17,7 @@
 namespace gridcell::cli {
 
 using Numbers = std::vector<std::int64_t>;
-using Arguments = std::vector<std::string_view>;
+using Arguments = std::vector<std::string>;
 
 // What to read.
 struct Form {
@@ -102,7 +102,7 @@ inline Numbers read_numbers(const Form& form, Input input,
 inline Numbers read_numbers(const Form& form, const Arguments& arguments) {
   if (arguments.empty()) return read_numbers(form, Input(stdin));
   std::string text;
-  for (const std::string_view argument : arguments) text.append(argument).append(" ");
+  for (const std::string& argument : arguments) text.append(argument).append(" ");
   return read_numbers(form, Input(text), LaterLines::refuse);
 }
 

@@ -41,11 +41,11 @@ struct CloseFile {
   void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }  // only read
 };
 
-inline std::unique_ptr<std::FILE, CloseFile> open_file(std::string_view path) {
-  const std::string action = "cannot open " + quote(path);
-  std::FILE* file = std::fopen(std::string(path).c_str(), "rb");
-  if (file == nullptr) fail_io(action);
-  return std::unique_ptr<std::FILE, CloseFile>(file);
+inline std::unique_ptr<std::FILE, CloseFile> open_file(const std::string& path) {
+  const std::string action = "cannot open " + quote(path);  // built first, to leave errno alone
+  std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  if (!file) fail_io(action);
+  return file;
 }
 
 inline Judgement check_files(const Problem& problem, const Arguments& paths) try {
