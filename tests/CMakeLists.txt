@@ -31,12 +31,13 @@ or let CMake download it: cmake -B build -DGRIDCELL_FETCH_GTEST=ON && cmake --bu
   return()
 endif()
 
+if(MINGW)
+  add_link_options(${static_link})  # its runtime DLLs are seldom on the PATH
+endif()
+
 add_library(support STATIC support/process.cpp)
 target_include_directories(support PUBLIC .)
 target_compile_options(support PRIVATE ${warnings})
-if(MINGW)
-  target_link_options(support INTERFACE ${static_link})  # its runtime DLLs are seldom on the PATH
-endif()
 
 add_subdirectory(pairs)
 

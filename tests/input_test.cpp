@@ -46,8 +46,9 @@ TEST(Accepts, Utf8AndUtf16) {
 TEST(Accepts, AnyGap) {
   for (const char32_t space : std::u32string(U"\t\v\f\u00A0\u1680\u2000\u2003\u2007\u2009\u200A"
                                              U"\u202F\u205F\u3000")) {
-    const std::string gap = utf8({space});
-    expect_understood({gap + "-1" + gap + "-2" + gap + gap + "-1   1" + gap});
+    std::u32string text = U"_-1_-2__-1   1_";
+    std::replace(text.begin(), text.end(), U'_', space);
+    expect_understood({utf8(text)});
   }
 }
 

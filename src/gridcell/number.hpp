@@ -21,7 +21,7 @@ class Number {
 
     template <class Integer, class = std::enable_if_t<std::is_integral_v<Integer>>>
     constexpr Operand(Integer integer)
-        : negative(integer < 1 && integer != 0), value(negative ? 0 : +integer) {}
+        : negative(integer < Integer{0}), value(negative ? 0 : +integer) {}
   };
 
  public:
