@@ -104,7 +104,7 @@ TEST(Refuses, TooFewNumbers) {
 }
 
 TEST(Refuses, MoreOnTheLastLine) {
-  expect_refused(spiral(), {{"0 0 0 0 #\n", "c2: expected nothing after it, found \"#\""},
+  expect_refused(spiral(), {{"0 0 0 0 #\n", "c2: expected nothing after it, found \"#\"\n"},
                             {"0 0\n0 0 1 2\n", "c2: expected nothing after it, found \"1\"\n"}});
   EXPECT_TRUE(says(spiral(), spiral()({"0 0 0 0\n", "x"}), 2, "c2: expected nothing after it"));
 }
@@ -139,6 +139,11 @@ TEST(Refuses, AListThatIsPartialMixedOrSplit) {
     EXPECT_TRUE(says(spiral(), outcome, 2, "")) << input;
     EXPECT_TRUE(contains(outcome.err, "every gap of one line")) << outcome.err;
   }
+}
+
+TEST(Refuses, AnEmptyItemByName) {
+  expect_refused(spiral(), {{"0,,1,1", R"(c1: expected an integer, found ",")"},
+                            {"0;0;1;1;", R"(c2: expected nothing after it, found ";")"}});
 }
 
 TEST(Refuses, OtherEncodings) {

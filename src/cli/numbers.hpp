@@ -29,7 +29,7 @@ struct Form {
 };
 
 inline constexpr std::string_view list_hint =
-    " (a comma, or a semicolon, goes in every gap of one line or in none)";
+    " (commas, or semicolons, go only between numbers, in every gap of one line)";
 
 inline std::string rival_hint(const Form& form, std::size_t count) {
   if (form.rival.empty() || count != form.rival_size) return "";
@@ -45,17 +45,21 @@ inline std::string describe(Word word) {
   return quote(word).append(is_one_of(word, ',') || is_one_of(word, ';') ? list_hint : "");
 }
 
+constexpr Word without_sign(Word word) { return word.substr(is_one_of(U"+-", word[0]) ? 1 : 0); }
+
+constexpr bool is_integer(Word word) {
+  const Word digits = without_sign(word);
+  return !digits.empty() && digits.find_first_not_of(U"0123456789") == Word::npos;
+}
+
 inline std::int64_t parse_integer(std::string_view name, Word word) {
-  const bool negative = word.front() == '-';
-  const Word digits = word.substr(negative || word.front() == '+' ? 1 : 0);
-  if (digits.empty() || digits.find_first_not_of(U"0123456789") != Word::npos) {
-    refuse(name, "an integer", describe(word));
-  }
+  if (!is_integer(word)) refuse(name, "an integer", describe(word));
+  const bool negative = word[0] == '-';
   // Built downwards, because the smallest integer has no positive twin.
   constexpr std::int64_t largest = std::numeric_limits<std::int64_t>::max();
   const std::int64_t lowest = negative ? -largest - 1 : -largest;
   std::int64_t value = 0;
-  for (const char32_t character : digits) {
+  for (const char32_t character : without_sign(word)) {
     const std::int64_t digit = character - '0';
     if (value < (lowest + digit) / 10) refuse(name, "an integer that fits 64 bits", quote(word));
     value = value * 10 - digit;
@@ -71,7 +75,8 @@ inline void take_line(const Form& form, std::u32string_view line, Numbers& numbe
   const std::string hint = rival_hint(form, numbers.size() + words.size());
   for (const Word word : words) {
     if (numbers.size() == form.size) {
-      refuse(form.names[form.size - 1], "nothing after it", describe(word) + hint);
+      refuse(form.names[form.size - 1], "nothing after it",
+             describe(word) + (is_integer(word) ? hint : ""));
     }
     numbers.push_back(parse_integer(form.names[numbers.size()], word));
   }

@@ -74,14 +74,16 @@ inline std::vector<Word> spaced_words(std::u32string_view text) {
 }
 
 // The words of a list, in which every gap has one comma, or one semicolon. Otherwise none.
+// An empty item is given as the separator, so that a message has something to show.
 inline std::vector<Word> listed_words(std::u32string_view text) {
   const std::size_t first_separator = text.find_first_of(U",;");
   if (first_separator == Word::npos) return {};
+  const Word separator = text.substr(first_separator, 1);
   std::vector<Word> words;
-  for (const Word piece : split(text, text[first_separator])) {
+  for (const Word piece : split(text, separator[0])) {
     const std::vector<Word> inside = spaced_words(piece);
-    if (inside.size() != 1) return {};
-    words.push_back(inside.front());
+    if (inside.size() > 1) return {};
+    words.push_back(inside.empty() ? separator : inside.front());
   }
   return words;
 }
