@@ -10,7 +10,6 @@ namespace gridcell::detail {
 
 struct Wide {
   static constexpr std::size_t limb_count = 5;
-  static constexpr std::size_t limb_digits = 8;
   static constexpr std::uint32_t base = 100'000'000;
 
   std::array<std::uint32_t, limb_count> limbs{};  // least significant first
