@@ -21,25 +21,14 @@ function(script_pairs label folder)
   set(script "${script})\n" PARENT_SCOPE)
 endfunction()
 
-# A program's path, which may hold spaces, or else a command line.
-function(split_solution value words_variable)
-  file(REAL_PATH "${value}" program BASE_DIRECTORY "${PROJECT_SOURCE_DIR}" EXPAND_TILDE)
-  if(EXISTS "${program}" AND NOT IS_DIRECTORY "${program}")
-    set(words "${program}")
-  else()
-    separate_arguments(words NATIVE_COMMAND "${value}")
-  endif()
-  set(${words_variable} "${words}" PARENT_SCOPE)
-endfunction()
-
 set(solution_variables ALPHABET_DIAMOND_SOLUTION SPIRAL_PRINT_SOLUTION)
 foreach(solver variable IN ZIP_LISTS solvers solution_variables)
   script_pairs(sample samples/${solver} $<TARGET_FILE:${solver}>)
   script_pairs(far tests/far/${solver} $<TARGET_FILE:${solver}>)
 
   if(NOT "${${variable}}" STREQUAL "")
-    split_solution("${${variable}}" command)
-    script_pairs(solution samples/${solver} $<TARGET_FILE:${solver}> ${SOLUTION_TIME_LIMIT} ${command})
+    script_pairs(solution samples/${solver} $<TARGET_FILE:${solver}>
+                 SECONDS ${SOLUTION_TIME_LIMIT} SOLUTION "${${variable}}")
   endif()
 
   # The judge's own line, with warnings as errors.
