@@ -33,11 +33,11 @@ inline Landmark diamond_landmark(Random& random) {
   return {n, {place(height), place(distance - height)}};
 }
 
-inline std::string explain_diamond(const Arguments& arguments) {
+inline constexpr Form diamond_cell_form{3, {"N", "ROW", "COL"}};
+
+inline std::string explain_diamond(const Numbers& numbers) {
   using std::to_string;
-  constexpr Form form{3, {"N", "ROW", "COL"}};
-  const Numbers numbers = read_numbers(form, arguments);
-  const std::int64_t n = checked_size(form, numbers);
+  const std::int64_t n = checked_size(diamond_cell_form, numbers);
   const std::uint64_t row = detail::place_in_tile(n, numbers[1]);
   const std::uint64_t col = detail::place_in_tile(n, numbers[2]);
   const std::uint64_t vertical = detail::distance_from_centre(n, row);
@@ -67,6 +67,7 @@ inline constexpr Problem diamond_problem{
     [](const Window&) { return std::size_t{1}; },
     [](std::int64_t n, Cell cell) { return std::string{diamond_cell(n, cell.row, cell.col)}; },
     diamond_landmark,
+    diamond_cell_form,
     explain_diamond,
 };
 

@@ -4,6 +4,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
+#include <memory>
 #include <optional>
 #include <string>
 
@@ -73,6 +74,28 @@ inline Judgement check(const Problem& problem, const Query& query, std::FILE* ou
   if (printed.text.empty()) return gaps;
   return wrong_answer("after row " + std::to_string(window.bottom), "the end of the output",
                       quote(printed.text));
+}
+
+struct CloseFile {
+  void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }  // only read
+};
+
+inline std::unique_ptr<std::FILE, CloseFile> open_file(const std::string& path) {
+  const std::string action = "cannot open " + quote(path);  // built first, to leave errno alone
+  std::unique_ptr<std::FILE, CloseFile> file(std::fopen(path.c_str(), "rb"));
+  if (!file) fail_io(action);
+  return file;
+}
+
+inline Judgement check_files(const Problem& problem, const Arguments& paths) try {
+  if (paths.size() != 2 && paths.size() != 3) {
+    refuse("--check", "2 or 3 files (INPUT OUTPUT [ANSWER])", std::to_string(paths.size()));
+  }
+  const Form& form = problem.solver.form;
+  const Query query = to_query(form, read_numbers(form, Input(open_file(paths[0]).get())));
+  return check(problem, query, open_file(paths[1]).get());
+} catch (const Failure& failure) {
+  return {Verdict::cannot_judge, "cannot judge: " + failure.message};
 }
 
 }  // namespace gridcell::cli

@@ -39,21 +39,25 @@ struct Problem {
   std::size_t (*cell_width)(const Window&);
   std::string (*cell_text)(std::int64_t n, Cell);
   Landmark (*pick_landmark)(Random&);
-  std::string (*explain)(const Arguments&);
+  Form cell_form;  // the numbers that `explain` takes
+  std::string (*explain)(const Numbers&);
 };
 
 // What the judge allows the next number of a query to be, after `earlier` ones that it allows.
 inline Range allowed_next(const Problem& problem, const Numbers& earlier) {
   const JudgeLimits& limits = problem.limits;
-  const std::size_t to_come = problem.solver.form.size - earlier.size();
-  if (to_come == 5) return {1, limits.max_n};
-  if (to_come > 2) return limits.coordinate;
-  const auto back = earlier.rbegin();
-  const std::int64_t first = back[1];  // the top when the bottom is next, then the left
-  const std::int64_t longest =
-      to_come == 2 ? limits.max_rows
-                   : std::min(limits.max_cols, limits.max_cells / (back[0] - back[2] + 1));
-  return {first, std::min(limits.coordinate.high, first + longest - 1)};
+  const std::size_t top = problem.solver.form.size - 4;  // the corners come last, after any N
+  const std::size_t left = top + 1;
+  const std::size_t bottom = top + 2;
+  const std::size_t next = earlier.size();
+  const auto within = [&](std::int64_t first, std::int64_t longest) {
+    return Range{first, std::min(limits.coordinate.high, first + longest - 1)};
+  };
+  if (next < top) return {1, limits.max_n};
+  if (next < bottom) return limits.coordinate;
+  if (next == bottom) return within(earlier[top], limits.max_rows);
+  const std::int64_t rows = earlier[bottom] - earlier[top] + 1;
+  return within(earlier[left], std::min(limits.max_cols, limits.max_cells / rows));
 }
 
 // A query as the judge writes it.

@@ -35,9 +35,8 @@ inline Landmark spiral_landmark(Random& random) {
   return {1, random.one_of({power, power, beside, beside, corner, central})};
 }
 
-inline std::string explain_spiral(const Arguments& arguments) {
+inline std::string explain_spiral(const Numbers& numbers) {
   using detail::Side;
-  const Numbers numbers = read_numbers({2, {"ROW", "COL"}}, arguments);
   const auto [ring, side, steps_back] = detail::place_on_ring(numbers[0], numbers[1]);
   const auto sides = static_cast<std::size_t>(side);
   constexpr std::array<const char*, 4> side_names{"right", "top", "left", "bottom"};
@@ -69,6 +68,7 @@ inline constexpr Problem spiral_problem{
       return std::string(spiral_cell(cell.row, cell.col).text().data());
     },
     spiral_landmark,
+    /*cell_form=*/{2, {"ROW", "COL"}},
     explain_spiral,
 };
 
