@@ -63,6 +63,11 @@ TEST_F(Runner, StopsAnEndlessSolution) {
   EXPECT_LT(noisy.out.size(), 10'000U);
 }
 
+TEST_F(Runner, KeepsOnlyTheStartOfAnEndlessStderr) {
+  const Outcome outcome = run_on_file({paths::misbehave, "floods-stderr"}, input, 0.5);
+  EXPECT_LT(outcome.err.size(), std::size_t{128} << 10);
+}
+
 TEST_F(Runner, NamesASolutionThatCannotStart) {
   scratch.write("case.out", "1 2\n");
   EXPECT_TRUE(fails_with(run_pair({"2", "./no-such-program"}), "cannot start ./no-such-program"));
