@@ -9,9 +9,6 @@
 #include <string>
 #include <vector>
 
-#include "cli/diamond/problem.hpp"
-#include "cli/judge/generate.hpp"
-#include "cli/spiral/problem.hpp"
 #include "support/files.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
@@ -98,37 +95,54 @@ TEST(Samples, ExposeEveryWrongSolution) {
   expect_exposed(mistakes::spiral(), listed_samples(spiral()));
 }
 
-void expect_good_first_seeds(const Program& program, const gridcell::cli::Problem& problem,
+// Line i of the file is what release 1.0.0 printed for seed i.
+std::vector<std::string> pinned_seeds(const Program& program) {
+  std::istringstream lines(
+      read_file(fs::u8path(paths::source) / "tests" / "seeds" / (program.name + ".txt")));
+  std::vector<std::string> inputs;
+  for (std::string line; std::getline(lines, line);) inputs.push_back(line + '\n');
+  EXPECT_EQ(inputs.size(), 200U);
+  return inputs;
+}
+
+TEST(FirstSeeds, GiveTheReleasedInputs) {
+  for (const Program& program : {diamond(), spiral()}) {
+    int seed = 0;
+    for (const std::string& input : pinned_seeds(program)) {
+      ASSERT_TRUE(prints(program({"--generate", std::to_string(++seed)}), input)) << seed;
+    }
+  }
+}
+
+void expect_good_first_seeds(const Program& program,
                              const std::vector<mistakes::Solution>& solutions) {
   std::vector<Case> cases;
   std::set<std::string> distinct;
   int small = 0;
-  for (unsigned seed = 1; seed <= 200; ++seed) {
-    const std::string input = generate(problem, seed);
+  for (const std::string& input : pinned_seeds(program)) {
     const mistakes::Query query = parse(input);
-    cases.push_back({"seed " + std::to_string(seed), input, solutions[0].solve(query)});
+    cases.push_back({input, input, solutions[0].solve(query)});
     distinct.insert(input);
     small += (query.bottom - query.top + 1) * (query.right - query.left + 1) <= 12 ? 1 : 0;
   }
-  EXPECT_TRUE(prints(program({"--generate", "200"}), cases.back().input));
   EXPECT_GT(distinct.size(), 150U);
   EXPECT_GT(small, 60);
   expect_valid(program, cases);
   expect_exposed(solutions, cases);
 }
 
-TEST(FirstSeeds, AreGoodForTheDiamond) {
-  expect_good_first_seeds(diamond(), gridcell::cli::diamond_problem, mistakes::diamond());
-}
+TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(diamond(), mistakes::diamond()); }
 
-TEST(FirstSeeds, AreGoodForTheSpiral) {
-  expect_good_first_seeds(spiral(), gridcell::cli::spiral_problem, mistakes::spiral());
-}
+TEST(FirstSeeds, AreGoodForTheSpiral) { expect_good_first_seeds(spiral(), mistakes::spiral()); }
 
-TEST(Landmarks, HoldThePowersOfTen) {
-  std::int64_t power = 1;
-  for (const auto [row, col] : gridcell::cli::powers_of_ten) {
-    EXPECT_EQ(mistakes::value(row, col), power *= 10);
+TEST(FirstSeeds, ReachEveryPowerOfTenInTheSpiral) {
+  std::string cells;
+  for (const std::string& input : pinned_seeds(spiral())) {
+    cells += ' ' + mistakes::spiral()[0].solve(parse(input));
+  }
+  std::replace(cells.begin(), cells.end(), '\n', ' ');
+  for (std::size_t zeros = 1; zeros <= 8; ++zeros) {
+    EXPECT_TRUE(contains(cells, " 1" + std::string(zeros, '0') + ' ')) << zeros;
   }
 }
 

@@ -43,18 +43,46 @@ TEST(Accepts, Utf8AndUtf16) {
   expect_understood({utf16(U"\uFEFF\uFF0D1\u200A-2 -1 1\n", true)});
 }
 
-TEST(Accepts, AnyGap) {
-  for (const char32_t space : std::u32string(U"\t\v\f\u00A0\u1680\u2000\u2003\u2007\u2009\u200A"
-                                             U"\u202F\u205F\u3000")) {
-    std::u32string text = U"_-1_-2__-1   1_";
-    std::replace(text.begin(), text.end(), U'_', space);
-    expect_understood({utf8(text)});
+// Checks `text`, with each character in turn for its underscores, in all three encodings.
+void expect_understood_with(const std::u32string& characters, const std::u32string& text) {
+  for (const char32_t character : characters) {
+    std::u32string filled = text;
+    std::replace(filled.begin(), filled.end(), U'_', character);
+    expect_understood(
+        {utf8(filled), utf16(U'\uFEFF' + filled, true), utf16(U'\uFEFF' + filled, false)});
   }
 }
 
-TEST(Accepts, ZeroWidthCharactersBesideANumber) {
-  expect_understood({"\u200B-1\u200C \u200D-2\u2060 \u200E -1\uFEFF \u202A1\u202C\n",
-                     "\u200B\n-1\u200B,\u200B-2,-1,1"});
+std::u32string range(char32_t first, char32_t last) {
+  std::u32string characters;
+  for (char32_t character = first; character <= last; ++character) characters += character;
+  return characters;
+}
+
+TEST(Accepts, EveryLineEnd) {
+  expect_understood_with(U"\n\r\x85\u2028\u2029", U"_-1_-2 -1 1_not read");
+}
+
+TEST(Accepts, EverySpace) {
+  expect_understood_with(U" \t\v\f\u00A0\u1680\u202F\u205F\u3000" + range(0x2000, 0x200A),
+                         U"_-1_,_-2,__-1,   1_");
+}
+
+TEST(Accepts, EveryZeroWidthCharacterBesideANumber) {
+  expect_understood_with(
+      U"\u061C\u180E\uFEFF" + range(0x200B, 0x200F) + range(0x202A, 0x202E) + range(0x2060, 0x2069),
+      U"_\n_-1_,__-2 _, _ -1,1__\n");
+}
+
+TEST(Accepts, EverySignAndSeparator) {
+  expect_understood_with(U"\u2212\u2013\uFF0D", U"_1 _2 _1 1");
+  expect_understood_with(U"+\uFF0B", U"-1 -2 -1 _1");
+  expect_understood_with(U",;\uFF0C\uFF1B", U"-1_-2_-1_1");
+}
+
+TEST(Accepts, EveryFullWidthDigit) {
+  EXPECT_TRUE(contains(spiral()({"--explain"}, "0 " + utf8(range(0xFF10, 0xFF19))).out,
+                       "(0, 123456789) is on ring"));
 }
 
 TEST(Accepts, AnySpellingOfANumber) {

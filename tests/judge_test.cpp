@@ -69,11 +69,15 @@ TEST(Check, TellsSpacingFromWrongCells) {
                   {{"2 11\n9 10\n", before + R"((0, 1): expected " ", found "")"},
                    {" 2 11\n  9 10\n", before + R"((1, 1): expected " ", found "  ")"},
                    {" 2\t11\n 9 10\n", before + R"((0, 2): expected " ", found "\t")"},
+                   {" 2\r11\n 9 10\n", before + R"((0, 2): expected " ", found "\r")"},
+                   {" 2 \r11\n 9 10\n", before + R"((0, 2): expected " ", found " \r")"},
                    {" 2 11\n\n 9 10\n", before + R"((1, 1): expected " ", found an empty line)"},
                    {"\n 2 11\n 9 10\n", before + "(0, 1)"},
                    {std::string(100'000, ' ') + "2 11\n 9 10\n", before + "(0, 1)"}});
   expect_verdicts(diamond(), diamond_input, 2,
-                  {{". b .\nb a b\n", before + "(0, 1)"}, {".b.\n bab\n", before + "(1, 0)"}});
+                  {{". b .\nb a b\n", before + "(0, 1)"},
+                   {".b\r.\nbab\n", before + "(0, 2)"},
+                   {".b.\n bab\n", before + "(1, 0)"}});
   expect_verdicts(spiral(), spiral_input, 1,
                   {{"2 11\n9 11\n", "wrong answer: cell (1, 2)"},
                    {"2 11\n9 10\n1\n", "wrong answer: after row 1"}});

@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <cstring>
 #include <string>
+#include <vector>
 
 #include "support/files.hpp"
 #include "support/solvers.hpp"
@@ -43,6 +44,32 @@ TEST(Streams, AWriteThatFailsPartWayIsReported) {
   Scratch scratch;
   expect_io_error("trap '' XFSZ; ulimit -f 1000; \"$0\" $huge >'" + scratch.write("out", "") + "'",
                   "write error", EFBIG);
+}
+
+// The only write is cut short, so no later one can report the fault.
+TEST(Streams, AShortLastWriteIsReported) {
+  Scratch scratch;
+  expect_io_error(
+      "trap '' XFSZ; ulimit -f 1; \"$0\" ${small% 0 0} 30 50 >'" + scratch.write("out", "") + "'",
+      "write error", EFBIG);
+}
+
+// Address space bounds resident memory. A renderer keeps a row or a period only up to some size,
+// so the sizes double until they are well past the promise.
+TEST(Memory, StaysUnder8MiB) {
+  if (!paths::solvers_are_static) GTEST_SKIP() << "shared libraries take more address space";
+  const auto expect_fits = [](const Program& program, const std::vector<int>& numbers) {
+    std::string query;
+    for (const int number : numbers) query += ' ' + std::to_string(number);
+    EXPECT_TRUE(prints(shell(program, "ulimit -v 8192; \"$0\" >/dev/null" + query), "")) << query;
+  };
+  for (int bytes = 1 << 16; bytes <= 32 << 20; bytes *= 2) {
+    expect_fits(spiral(), {0, 10'000'000, 2, 10'000'000 + bytes / 17 - 1});  // a row
+    expect_fits(spiral(), {10'000'000, 0, 10'000'000 + bytes / 17, 0});      // a column
+    expect_fits(diamond(), {bytes / 2, 0, 0, 1, 4 * bytes});                 // a row's period
+    expect_fits(diamond(), {bytes / 128, 0, 0, bytes / 16, 62});             // a period of rows
+    expect_fits(diamond(), {bytes, 0, 0, 200, bytes / 26 - 2});              // 26 rows
+  }
 }
 
 TEST(Streams, AFailedReadIsReported) {
