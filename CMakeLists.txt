@@ -1,8 +1,8 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/version.hpp)
-file(READ src/cli/version.hpp version_header)
-string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_header}")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/options.hpp)
+file(STRINGS src/cli/options.hpp version_line REGEX " version = ")
+string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridcell VERSION ${version} LANGUAGES CXX)
 
 add_library(gridcell INTERFACE)
@@ -43,20 +43,19 @@ function(add_program name)
 endfunction()
 
 set(solvers alphabet-diamond spiral-print)
-add_program(alphabet-diamond src/alphabet_diamond.cpp)
-add_program(spiral-print src/spiral_print.cpp)
-set_property(TARGET ${solvers} APPEND PROPERTY LINK_OPTIONS ${static_link})
-
-# One file to submit for each solver.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS src/*.hpp)
-set(grids diamond spiral)
-foreach(solver grid IN ZIP_LISTS solvers grids)
+foreach(solver IN LISTS solvers)
+  string(REPLACE - _ main ${solver}.cpp)
+  add_program(${solver} src/${main})
+  target_link_options(${solver} PRIVATE ${static_link})
+
+  # The same program as one file to submit.
   set(file "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")
   add_custom_command(
     OUTPUT "${file}"
-    COMMAND "${CMAKE_COMMAND}" -DGRID=${grid} "-DOUTPUT=${file}"
+    COMMAND "${CMAKE_COMMAND}" -DMAIN=${main} "-DOUTPUT=${file}"
             -P "${PROJECT_SOURCE_DIR}/src/single_file.cmake"
-    DEPENDS src/single_file.cmake ${headers}
+    DEPENDS src/single_file.cmake src/${main} ${headers}
     VERBATIM)
   add_custom_target(${solver}-submit ALL DEPENDS "${file}")
 endforeach()

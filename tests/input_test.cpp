@@ -15,6 +15,10 @@ using namespace std::string_literals;
 
 constexpr const char* answer = "18  5  4  3\n";  // to -1 -2 -1 1
 
+constexpr const char* list_message =
+    "input: expected all the numbers on one line, with one comma (or semicolon) in every gap, "
+    "found ";
+
 void expect_understood(const std::vector<std::string>& inputs) {
   for (const std::string& input : inputs) {
     EXPECT_TRUE(prints(spiral()({}, input), answer)) << testing::PrintToString(input.substr(0, 80));
@@ -146,58 +150,45 @@ TEST(Refuses, TheOtherSolversQueryWithAHint) {
   expect_refused(
       diamond(),
       {{"-3 -3 2 0\n", "C2: expected an integer, found the end of the input" + to_spiral},
-       {"-3,-3,2,0\n", "C2: expected an integer, found the end of the line" + to_spiral}});
+       {"-3,-3,2,0\n", list_message + std::string("\"-3,-3,2,0\"") + to_spiral}});
 }
 
 TEST(Refuses, WhatIsNotAnInteger) {
   for (const std::string word :
-       {"1,000", "1e3", "3.0", "0x10", "3-4", "+-3", "-", "+", "3x", "1_000", "'3'", "3,"}) {
+       {"1e3", "3.0", "0x10", "3-4", "+-3", "++3", "-", "+", "3x", "1_000", "'3'"}) {
     expect_refused(spiral(), {{"0 0 2 " + word, "c2: expected an integer, found \"" + word + '"'}});
   }
-  expect_refused(spiral(), {{"Input\n0 0 0 0\n", "r1: expected an integer, found \"Input\"\n"},
-                            {"0 0 0 1\u200B2", R"(c2: expected an integer, found "1\u{200B}2")"},
-                            {"\u20143 0 0 0", R"(r1: expected an integer, found "\u{2014}3")"}});
+  expect_refused(spiral(),
+                 {{"Input\n0 0 0 0\n", "r1: expected an integer, found \"Input\"\n"},
+                  {"0 0 0 1\u200B2", "c2: expected an integer, found a zero-width character"},
+                  {"\u20143 0 0 0", R"(r1: expected an integer, found "\xE2\x80\x943" (retype)"}});
 }
 
 TEST(Refuses, AListThatIsPartialMixedOrSplit) {
   for (const std::string input :
-       {"0,0 1,1", "0,0\n1,1", "0,0,\n1,1", "0 0\n1,1", "0\n0,1,1", "0,,0,1,1", ",0,0,1,1",
-        "0,0,1,1,", "0;0;1,1", "1,000 0 2000 0"}) {
-    const Outcome outcome = spiral()({}, input);
-    EXPECT_TRUE(says(spiral(), outcome, 2, "")) << input;
-    EXPECT_TRUE(contains(outcome.err, "every gap of one line")) << outcome.err;
+       {"0,0 1,1", "0,0\n1,1", "0,0,\n1,1", "0 0\n1,1", "0\n0,1,1", "0\n0,0,1,1", "0,,0,1,1",
+        ",0,0,1,1", "0,0,1,1,", "0;0;1,1", "1,000 0 2000 0", "0 0 2 1,000", "0 0 2 3,"}) {
+    expect_refused(spiral(), {{input, list_message}});
   }
-}
-
-TEST(Refuses, AnEmptyItemByName) {
-  expect_refused(spiral(), {{"0,,1,1", R"(c1: expected an integer, found ",")"},
-                            {"0;0;1;1;", R"(c2: expected nothing after it, found ";")"}});
+  expect_refused(spiral(), {{"0,,,1,1", R"(c1: expected an integer, found ",")"}});
 }
 
 TEST(Refuses, OtherEncodings) {
-  const auto bad_byte = [](const std::string& name, const std::string& hex) {
-    return name + ": expected an integer, found the stray byte \"\\x" + hex +
-           "\" (save the input as UTF-8)";
+  const auto foreign = [](const std::string& name, const std::string& shown) {
+    return name + ": expected an integer, found \"" + shown +
+           "\" (retype it, or save the input as UTF-8)";
   };
-  expect_refused(spiral(),
-                 {{"0\xA0"
-                   "0 0 0",
-                   bad_byte("r1", "A0")},  // Latin-1 no-break space
-                  {"0 \x96"
-                   "3 0 0",
-                   bad_byte("c1", "96")},                             // Windows-1252 en dash
-                  {"0 0 0 \xA3\xB1", bad_byte("c2", "A3")},           // EUC-KR full-width 1
-                  {"0 0 0 \xE0\x80\xB0", bad_byte("c2", "E0")},       // overlong 0
-                  {"0 0 0 0\xF4\x90\x80\x80", bad_byte("c2", "F4")},  // past Unicode
-                  {"0 0 0 0\xE2\x88", bad_byte("c2", "E2")},          // cut short
-                  {"\xFF"
-                   "0 0 0 0",
-                   bad_byte("r1", "FF")},
-                  {utf16(U"\uFEFF0 0 0 1", true) + "\x01", bad_byte("c2", "01")},
-                  {utf16(U"0 0 0 0\n", true), R"(r1: expected an integer, found "0\x00" (save)"},
-                  {"\xFF\xFE\0\0"
-                   "0\0\0\0"s,
-                   "r1: expected an integer"}});  // UTF-32
+  expect_refused(
+      spiral(),
+      {{"0\xA0 0 0 0", foreign("r1", R"(0\xA0)")},                // Latin-1 no-break space
+       {"0 \x96 0 0", foreign("c1", R"(\x96)")},                  // Windows-1252 en dash
+       {"0 0 0 \xA3\xB1", foreign("c2", R"(\xA3\xB1)")},          // EUC-KR full-width 1
+       {"0 0 0 \xE0\x80\xB0", foreign("c2", R"(\xE0\x80\xB0)")},  // overlong 0
+       {"0 0 0 0\xE2\x80", foreign("c2", R"(0\xE2\x80)")},        // a space, cut short
+       {"\xFF 0 0 0 0", foreign("r1", R"(\xFF)")},                // half a mark
+       {utf16(U"\uFEFF0 0 0 ", true) + "1", foreign("c2", R"(\xEF\xBF\xBD)")},  // half a unit
+       {utf16(U"0 0 0 0\n", true), foreign("r1", R"(0\x00)")},                  // no mark
+       {utf16(U"\uFEFF\0"s + U"0\0"s, true), foreign("r1", R"(\x000\x00)")}});  // UTF-32
 }
 
 TEST(Refuses, NumbersBeyond64Bits) {
@@ -208,11 +199,11 @@ TEST(Refuses, NumbersBeyond64Bits) {
 }
 
 TEST(Refuses, ReversedCornersAndEmptyTiles) {
-  expect_refused(spiral(), {{"1 0 0 0", "r2: expected at least r1 = 1, found 0\n"},
-                            {"0 0 0 -1", "c2: expected at least c1 = 0, found -1\n"}});
+  expect_refused(spiral(), {{"1 0 0 0", "r2: expected at least 1, found 0\n"},
+                            {"0 0 0 -1", "c2: expected at least 0, found -1\n"}});
   expect_refused(diamond(), {{"0 0 0 0 0", "N: expected at least 1, found 0\n"},
                              {"-9223372036854775808 0 0 0 0", "N: expected at least 1"},
-                             {"1 5 0 4 0", "R2: expected at least R1 = 5, found 4\n"}});
+                             {"1 5 0 4 0", "R2: expected at least 5, found 4\n"}});
 }
 
 TEST(Refuses, MoreThanATrillionCells) {
@@ -230,7 +221,7 @@ TEST(Refuses, WithQuotesThatAreShortAndHarmless) {
   expect_refused(spiral(),
                  {{"\x1B[2J\"\\\x7F", R"(r1: expected an integer, found "\x1B[2J\"\\\x7F")"},
                   {std::string(60'000, '9'), "r1: expected an integer that fits 64 bits"},
-                  {utf8(std::u32string(1000, U'\U0010FFFF')) + ",", "r1: "}});
+                  {utf8(std::u32string(1000, U'\U0010FFFF')) + ",", "input: "}});
 }
 
 TEST(Options, UnknownOnesAreRefused) {

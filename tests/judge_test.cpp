@@ -133,13 +133,13 @@ TEST(Validate, KnowsTheSpiralsLimits) {
                   {"5000 0 5001 0\n", "r2: expected 5000 to 5000"},
                   {"0 0 50 0\n", "r2: expected 0 to 49"},
                   {"0 0 0 5\n", "c2: expected 0 to 4"},
-                  {"0 0 0 -1\n", "c2: expected 0 to 4"}});
+                  {"0 0 0 -1\n", "c2: expected at least 0"}});
 }
 
 TEST(Validate, KnowsTheDiamondsLimits) {
   expect_valid(diamond(), {"1 0 0 0 20000\n", "1 0 0 20000 0\n", "20000 0 0 199 199\n",
                            "7 20000 20000 20000 20000\n", "1 0 1 1 20000\n"});
-  expect_invalid(diamond(), {{"0 0 0 0 0\n", "N: expected 1 to 20000"},
+  expect_invalid(diamond(), {{"0 0 0 0 0\n", "N: expected at least 1"},
                              {"20001 0 0 0 0\n", "N: expected 1 to 20000"},
                              {"1 -1 0 0 0\n", "R1: expected 0 to 20000"},
                              {"1 1 0 20001 0\n", "R2: expected 1 to 20000"},

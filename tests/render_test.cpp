@@ -6,9 +6,9 @@
 #include <cstdio>
 #include <string>
 
-#include "cli/diamond/renderer.hpp"
-#include "cli/output.hpp"
-#include "cli/spiral/renderer.hpp"
+#include "print/diamond_text.hpp"
+#include "print/output.hpp"
+#include "print/spiral_text.hpp"
 #include "support/edges.hpp"
 #include "support/files.hpp"
 #include "support/oracles.hpp"
@@ -29,7 +29,7 @@ testing::AssertionResult renders(const Window& window, const std::string& expect
 
 testing::AssertionResult spiral_renders(const Window& window) {
   std::string found;
-  gridcell::cli::render_spiral(window, found);
+  gridcell::cli::print_spiral(window, found);
   const auto text_of = [](int64_t row, int64_t col) {
     return std::string(spiral_cell(row, col).text().data());
   };
@@ -39,7 +39,7 @@ testing::AssertionResult spiral_renders(const Window& window) {
 
 testing::AssertionResult diamond_renders(int64_t n, const Window& window) {
   std::string found;
-  gridcell::cli::render_diamond(n, window, found);
+  gridcell::cli::print_diamond(n, window, found);
   std::string expected;
   for (int64_t down = 0; down < window.rows(); ++down) {
     for (int64_t across = 0; across < window.cols(); ++across) {
@@ -212,7 +212,7 @@ TEST(DiamondRenderer, WherePeriodsAreCopied) {
   EXPECT_TRUE(diamond_renders(20'000, {0, 19'998, 170'000, 20'002}));
 }
 
-TEST(DiamondRenderer, WithRunsLongerThanARibbon) {
+TEST(DiamondRenderer, WithRunsLongerThanASlice) {
   EXPECT_TRUE(diamond_renders(7000, {3000, -5, 3030, 30'000}));
   EXPECT_TRUE(diamond_renders(int64_max, {int64_max - 3, int64_max - 9000, int64_max, int64_max}));
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cerrno>
+#include <cstddef>
 #include <cstring>
 #include <string>
 #include <string_view>
@@ -28,6 +29,30 @@ inline std::string complaint(std::string_view name, std::string_view expected,
 [[noreturn]] inline void refuse(std::string_view name, std::string_view expected,
                                 std::string_view found) {
   throw Failure{2, complaint(name, expected, found)};
+}
+
+inline std::string escape(char byte) {
+  if (byte == '"' || byte == '\\') return {'\\', byte};
+  if (byte >= ' ' && byte <= '~') return {byte};
+  if (byte == '\t') return "\\t";
+  if (byte == '\r') return "\\r";
+  if (byte == '\n') return "\\n";
+  constexpr std::string_view hex = "0123456789ABCDEF";
+  const auto code = static_cast<unsigned char>(byte);
+  return {'\\', 'x', hex[code / 16U], hex[code % 16U]};
+}
+
+// Room for the spiral's widest number and a few characters more.
+inline constexpr std::size_t max_quoted = 44;
+
+// Short, on one line and in ASCII, so that control characters do nothing and look-alikes stand out.
+inline std::string quote(std::string_view text) {
+  std::string shown;
+  for (const char byte : text) {
+    if (shown.size() >= max_quoted) return '"' + shown + "\"...";
+    shown += escape(byte);
+  }
+  return '"' + shown + '"';
 }
 
 }  // namespace gridcell::cli

@@ -1,84 +1,88 @@
-// Bytes from a file or from memory, and the lines of characters that they encode.
+// A file or a string as UTF-8, a byte at a time. A byte-order mark is skipped, and may say UTF-16.
 #pragma once
 
 #include <cstddef>
 #include <cstdint>
 #include <cstdio>
 #include <string>
-#include <string_view>
+#include <utility>
 
 #include "cli/failure.hpp"
 
 namespace gridcell::cli {
 
-// The next byte, or EOF. Unlike fread, it does not wait for more than it returns.
-inline int read_byte(std::FILE* file) {
-  const int byte = std::getc(file);
-  if (byte == EOF && std::ferror(file) != 0) fail_io("read error");
-  return byte;
-}
+inline constexpr char ctrl_z = 0x1A;
 
-// Decodes UTF-8, or UTF-16 after a byte-order mark, and never reads ahead.
 class Input {
  public:
-  static constexpr std::size_t max_bytes = std::size_t{1} << 16;
-  // Outside Unicode. An undecodable byte b arrives as bad_byte + b.
-  static constexpr char32_t end = 0x110000;
-  static constexpr char32_t bad_byte = 0x110100;
+  explicit Input(std::FILE* file) : file_(file) { skip_mark(); }
+  explicit Input(std::string bytes) : start_(std::move(bytes)) { skip_mark(); }
 
-  explicit Input(std::FILE* file) : file_(file) {}
-  explicit Input(std::string_view bytes) : memory_(bytes) {}
-
-  char32_t next() {
-    const char32_t first = next_byte();
-    if (first == end) return end;
-    if (bytes_read_ == 1 && first >= 0xFE) {
-      if (next_byte() != (first ^ 1U)) return bad_byte + first;
-      encoding_ = first == 0xFF ? Encoding::utf16_little : Encoding::utf16_big;
-      return 0xFEFF;
-    }
-    return encoding_ == Encoding::utf8 ? finish_utf8(first) : finish_utf16(first);
+  // The next byte, or EOF.
+  int next() {
+    if (encoding_ == Encoding::utf8) return next_raw();
+    if (pending_.empty()) pending_ = next_utf16_unit();
+    if (pending_.empty()) return EOF;
+    const auto byte = static_cast<unsigned char>(pending_.front());
+    pending_.erase(0, 1);
+    return byte;
   }
+
+  // Up to `count` bytes from the start, as they were saved. Call it before `next`.
+  std::string peek(std::size_t count) {
+    for (int byte = 0; start_.size() < count && (byte = read_file()) != EOF;) {
+      start_ += static_cast<char>(byte);
+    }
+    return start_.substr(0, count);
+  }
+
+  [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
+  [[nodiscard]] bool is_file() const { return file_ != nullptr; }
 
  private:
   enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
 
-  char32_t next_byte() {
-    int byte = EOF;
-    if (file_ != nullptr) {
-      byte = read_byte(file_);
-    } else if (bytes_read_ < memory_.size()) {
-      byte = static_cast<unsigned char>(memory_[bytes_read_]);
-    }
-    if (byte == EOF) return end;
-    if (++bytes_read_ > max_bytes) refuse("input", "a whole query within 64 KiB", "more");
-    return static_cast<char32_t>(byte);
+  void skip_mark() {
+    if (peek(2) == "\xFF\xFE") encoding_ = Encoding::utf16_little;
+    if (peek(2) == "\xFE\xFF") encoding_ = Encoding::utf16_big;
+    if (encoding_ != Encoding::utf8) bytes_read_ = 2;
+    if (peek(2) == "\xEF\xBB" && peek(3) == "\uFEFF") bytes_read_ = 3;
   }
 
-  char32_t finish_utf8(char32_t lead) {
-    if (lead < 0x80) return lead;
-    if (lead < 0xC2 || lead > 0xF4) return bad_byte + lead;
-    const unsigned tail = lead < 0xE0 ? 1 : lead < 0xF0 ? 2 : 3;
-    char32_t code = lead & (0x3FU >> tail);
-    for (unsigned i = 0; i < tail; ++i) {
-      const char32_t byte = next_byte();
-      if (byte < 0x80 || byte > 0xBF) return bad_byte + lead;
-      code = code << 6U | (byte & 0x3FU);
-    }
-    const bool overlong = code < (tail == 3 ? 0x10000U : tail == 2 ? 0x800U : 0x80U);
-    return overlong || code >= end ? bad_byte + lead : code;
+  // Unlike fread, getc does not wait for more than it returns.
+  int read_file() {
+    if (file_ == nullptr) return EOF;
+    const int byte = std::getc(file_);
+    if (byte == EOF && std::ferror(file_) != 0) fail_io("read error");
+    return byte;
   }
 
-  // Surrogates stay apart: no character of a query needs them.
-  char32_t finish_utf16(char32_t first) {
-    const char32_t second = next_byte();
-    if (second == end) return first == 0x1A ? end : bad_byte + first;  // a one-byte Ctrl-Z
-    return encoding_ == Encoding::utf16_little ? second << 8U | first : first << 8U | second;
+  int next_raw() {
+    const int byte = bytes_read_ < start_.size()
+                         ? static_cast<unsigned char>(start_[static_cast<std::size_t>(bytes_read_)])
+                         : read_file();
+    if (byte != EOF) ++bytes_read_;
+    return byte;
+  }
+
+  // As UTF-8. The library's converters link in locales, which would slow every start. Surrogates
+  // stay apart, because no character that we accept needs them.
+  std::string next_utf16_unit() {
+    const int first = next_raw();
+    if (first == EOF) return "";
+    const int second = next_raw();
+    if (second == EOF) return first == ctrl_z ? std::string{ctrl_z} : "\uFFFD";
+    const int unit = encoding_ == Encoding::utf16_big ? first * 256 + second : second * 256 + first;
+    const auto byte = [](int base, int bits) { return static_cast<char>(base + bits % 64); };
+    if (unit < 0x80) return {static_cast<char>(unit)};
+    if (unit < 0x800) return {byte(0xC0, unit / 64), byte(0x80, unit)};
+    return {byte(0xE0, unit / 4096), byte(0x80, unit / 64), byte(0x80, unit)};
   }
 
   std::FILE* file_ = nullptr;
-  std::string_view memory_;
-  std::size_t bytes_read_ = 0;
+  std::string start_;    // raw bytes that come before the rest of the file
+  std::string pending_;  // the rest of a UTF-16 unit
+  std::uint64_t bytes_read_ = 0;
   Encoding encoding_ = Encoding::utf8;
 };
 

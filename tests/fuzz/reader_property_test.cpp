@@ -1,6 +1,7 @@
 // The fuzzer's short, seeded stand-in: random spellings of known numbers, whole and damaged.
 #include <gtest/gtest.h>
 
+#include <array>
 #include <cstdint>
 #include <string>
 #include <vector>
@@ -11,7 +12,7 @@
 
 namespace {
 
-using gridcell::cli::Numbers;
+using Numbers = std::array<std::int64_t, 4>;
 using Text = std::u32string;
 
 Text one_of(Edges& edges, const std::vector<Text>& choices) {
@@ -38,7 +39,7 @@ std::string save(Edges& edges, const Numbers& numbers) {
   Text text = one_of(edges, {U"", U"\r\n\n", U"  "});
   for (const std::int64_t& number : numbers) {
     text += spell(edges, number);
-    text += &number == &numbers.back() ? one_of(edges, {U"", U"\n", U" \r\n9 x", U"\x1A"})
+    text += &number == &numbers.back() ? one_of(edges, {U"", U"\n", U" \r\n", U"\x1A x"})
                                        : one_of(edges, gaps);
   }
   const std::int64_t encoding = edges.below(4);
@@ -49,13 +50,10 @@ std::string save(Edges& edges, const Numbers& numbers) {
 TEST(Reader, ReadsEverySpellingAndSurvivesDamageToIt) {
   Edges edges(20);
   for (int i = 0; i < 3000; ++i) {
-    const auto& form =
-        (i % 2 == 0 ? gridcell::cli::diamond_solver : gridcell::cli::spiral_solver).form;
-    Numbers numbers(form.size);
+    Numbers numbers{};
     for (std::int64_t& number : numbers) number = i % 3 == 0 ? edges.below(9) : edges.coordinate();
     std::string bytes = save(edges, numbers);
-    ASSERT_EQ(read_numbers(form, gridcell::cli::Input(bytes)), numbers)
-        << testing::PrintToString(bytes);
+    ASSERT_EQ(read_four(bytes), numbers) << testing::PrintToString(bytes);
     for (int damage = 0; damage < 3; ++damage) {
       ASSERT_TRUE(reader_keeps_promise(bytes)) << testing::PrintToString(bytes);
       const auto at =

@@ -19,20 +19,21 @@
 
 namespace gridcell::cli {
 
-inline constexpr std::size_t max_slice = std::size_t{26} * 80;  // whole alphabets, so slices chain
+inline constexpr std::size_t max_slice =
+    std::size_t{26} * 80;  // whole alphabets, so it can be repeated
 
 // Long enough for a full slice from any letter.
-using Ribbon = std::array<char, max_slice + 26>;
+using Letters = std::array<char, max_slice + 26>;
 
-constexpr Ribbon make_ribbon(std::string_view cycle) {
-  Ribbon ribbon{};
-  for (std::size_t i = 0; i < ribbon.size(); ++i) ribbon[i] = cycle[i % cycle.size()];
-  return ribbon;
+constexpr Letters repeated(std::string_view cycle) {
+  Letters letters{};
+  for (std::size_t i = 0; i < letters.size(); ++i) letters[i] = cycle[i % cycle.size()];
+  return letters;
 }
 
-inline constexpr Ribbon dots = make_ribbon(".");
-inline constexpr Ribbon forwards = make_ribbon("abcdefghijklmnopqrstuvwxyz");
-inline constexpr Ribbon backwards = make_ribbon("zyxwvutsrqponmlkjihgfedcba");
+inline constexpr Letters dots = repeated(".");
+inline constexpr Letters forwards = repeated("abcdefghijklmnopqrstuvwxyz");
+inline constexpr Letters backwards = repeated("zyxwvutsrqponmlkjihgfedcba");
 
 // Appends the first `size` bytes of `cycle` repeated without end.
 template <class Sink>
@@ -81,7 +82,7 @@ void append_runs(std::int64_t n, std::uint64_t height, std::uint64_t place, std:
 
 // Requires n >= 1.
 template <class Sink>
-void render_diamond(std::int64_t n, const Window& window, Sink& sink) {
+void print_diamond(std::int64_t n, const Window& window, Sink& sink) {
   const std::uint64_t side = detail::tile_side(n);
   const auto cols = static_cast<std::uint64_t>(window.cols());
   const std::uint64_t left = detail::place_in_tile(n, window.left);

@@ -11,9 +11,9 @@
 #include <cstring>
 #include <limits>
 
-#include "cli/spiral/digits.hpp"
 #include "cli/window.hpp"
 #include "gridcell/spiral.hpp"
+#include "print/digits.hpp"
 
 namespace gridcell::cli {
 

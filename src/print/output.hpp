@@ -36,7 +36,8 @@ class Output {
   }
 
  private:
-  // Tops the buffer up and writes it, then writes a long rest without a copy. Returns a short one.
+  // Tops the buffer up and writes it, then writes a long rest without a copy.
+  // Returns what is left to buffer.
   std::string_view overflow(std::string_view text) {
     if (size_ > 0) {
       const std::size_t taken = text.copy(buffer_.data() + size_, limit_ - size_);

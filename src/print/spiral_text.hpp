@@ -9,9 +9,9 @@
 #include <limits>
 #include <string>
 
-#include "cli/spiral/strip.hpp"
 #include "cli/window.hpp"
 #include "gridcell/spiral.hpp"
+#include "print/strip.hpp"
 
 namespace gridcell::cli {
 
@@ -29,7 +29,7 @@ inline std::size_t spiral_width(const Window& window) {
 // Strips are drawn one after another into a block, large enough to be written without a copy and
 // small enough for the cache. A strip is a whole row, unless the row is too long to keep.
 template <class Sink>
-void render_spiral(const Window& window, Sink& sink) {
+void print_spiral(const Window& window, Sink& sink) {
   constexpr std::int64_t max_row_bytes = 4 << 20;
   constexpr std::int64_t block_bytes = 1 << 17;
   const std::size_t width = spiral_width(window);
