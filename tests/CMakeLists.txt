@@ -57,10 +57,11 @@ add_dependencies(unit_tests ${solvers} pair_test misbehave)
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
-# Each public header must compile alone. The fuzzer is compiled here only to keep it current.
+# Each public header must compile alone. The other files are here for our warnings and clang-tidy.
 file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
   "${PROJECT_SOURCE_DIR}/src/gridcell/*.hpp")
-add_library(compile_only OBJECT fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp)
+add_library(compile_only OBJECT fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp
+  ../samples/solutions/alphabet-diamond.cpp ../samples/solutions/spiral-print.cpp)
 foreach(header IN LISTS public_headers)
   file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(compile_only PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")

@@ -21,6 +21,20 @@ function(script_pairs label folder)
   set(script "${script})\n" PARENT_SCOPE)
 endfunction()
 
+# Compiles a source for `solver` by the judge's own line, with warnings as errors, and runs the samples.
+function(submit label source)
+  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND static_link)
+    set(program "${CMAKE_CURRENT_BINARY_DIR}/${label}-${solver}${CMAKE_EXECUTABLE_SUFFIX}")
+    add_test(NAME ${label}.${solver}.compiles
+      COMMAND "${CMAKE_CXX_COMPILER}" "${source}" -o "${program}"
+              -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ -Werror)
+    set_tests_properties(${label}.${solver}.compiles PROPERTIES
+      LABELS ${label} FIXTURES_SETUP ${label}.${solver})
+    script_pairs(${label} samples/${solver} "${program}")
+    set(script "${script}" PARENT_SCOPE)
+  endif()
+endfunction()
+
 set(solution_variables ALPHABET_DIAMOND_SOLUTION SPIRAL_PRINT_SOLUTION)
 foreach(solver variable IN ZIP_LISTS solvers solution_variables)
   script_pairs(sample samples/${solver} $<TARGET_FILE:${solver}>)
@@ -31,16 +45,8 @@ foreach(solver variable IN ZIP_LISTS solvers solution_variables)
                  SECONDS ${SOLUTION_TIME_LIMIT} SOLUTION "${${variable}}")
   endif()
 
-  # The judge's own line, with warnings as errors.
-  if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND static_link)
-    set(submitted "${CMAKE_CURRENT_BINARY_DIR}/submitted-${solver}${CMAKE_EXECUTABLE_SUFFIX}")
-    add_test(NAME submit.${solver}.compiles
-      COMMAND "${CMAKE_CXX_COMPILER}" "${PROJECT_BINARY_DIR}/submit/${solver}.cpp" -o "${submitted}"
-              -O2 -Wall -lm -static -std=gnu++17 -Werror)
-    set_tests_properties(submit.${solver}.compiles PROPERTIES
-      LABELS submit FIXTURES_SETUP submit.${solver})
-    script_pairs(submit samples/${solver} "${submitted}")
-  endif()
+  submit(submit "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")
+  submit(short "${PROJECT_SOURCE_DIR}/samples/solutions/${solver}.cpp")
 endforeach()
 
 file(GENERATE OUTPUT pairs-$<CONFIG>.cmake CONTENT "${script}")
