@@ -18,6 +18,27 @@ if(NOT GTest_FOUND AND GRIDCELL_FETCH_GTEST)
   target_include_directories(gtest SYSTEM INTERFACE ${includes})
 endif()
 
+if(MINGW)
+  add_link_options(${static_link})  # its runtime DLLs are seldom on the PATH
+endif()
+
+if(TARGET GTest::gtest_main)
+  set(pair_test_file $<TARGET_FILE:pair_test>)
+endif()
+file(READ support/paths.hpp.in paths)
+string(CONFIGURE "${paths}" paths @ONLY)
+file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
+
+add_library(support STATIC support/process.cpp)
+target_include_directories(support PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
+target_compile_options(support PRIVATE ${warnings})
+
+add_program(judge local_judge/main.cpp)
+target_link_libraries(judge PRIVATE support)
+add_dependencies(judge ${solvers})
+add_program(misbehave EXCLUDE_FROM_ALL local_judge/misbehave.cpp)
+target_include_directories(misbehave PRIVATE .)
+
 if(NOT TARGET GTest::gtest_main)
   # Printed by ctest itself, so that it shows without --output-on-failure.
   set(advice "GoogleTest was not found, so no test was built. Install it (Debian: libgtest-dev), \
@@ -31,29 +52,17 @@ or let CMake download it: cmake -B build -DGRIDCELL_FETCH_GTEST=ON && cmake --bu
   return()
 endif()
 
-if(MINGW)
-  add_link_options(${static_link})  # its runtime DLLs are seldom on the PATH
-endif()
-
-add_library(support STATIC support/process.cpp)
-target_include_directories(support PUBLIC .)
-target_compile_options(support PRIVATE ${warnings})
-
 add_subdirectory(pairs)
 
-file(READ support/paths.hpp.in paths)
-string(CONFIGURE "${paths}" paths @ONLY)
-file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
-
 add_program(unit_tests
-  cases_test.cpp core_test.cpp fuzz/reader_property_test.cpp input_test.cpp judge_test.cpp
-  pairs/runner_test.cpp render_test.cpp single_file_test.cpp)
+  cases_test.cpp core_test.cpp fuzz/reader_property_test.cpp input_test.cpp
+  local_judge/command_test.cpp modes_test.cpp pairs/runner_test.cpp render_test.cpp
+  single_file_test.cpp)
 if(UNIX)
   target_sources(unit_tests PRIVATE streams_test.cpp)
 endif()
-target_include_directories(unit_tests PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
 target_link_libraries(unit_tests PRIVATE support GTest::gtest_main)
-add_dependencies(unit_tests ${solvers} pair_test misbehave)
+add_dependencies(unit_tests judge misbehave pair_test)
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

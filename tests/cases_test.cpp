@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "support/answer_text.hpp"
 #include "support/files.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
@@ -93,6 +94,70 @@ TEST(Samples, HaveTheWalksAnswers) {
 TEST(Samples, ExposeEveryWrongSolution) {
   expect_exposed(mistakes::diamond(), listed_samples(diamond()));
   expect_exposed(mistakes::spiral(), listed_samples(spiral()));
+}
+
+// The pieces of `text` that stand between pairs of `mark`.
+std::set<std::string> marked(const std::string& text, char mark) {
+  std::set<std::string> pieces;
+  std::istringstream stream(text);
+  for (std::string piece; std::getline(stream, piece, mark) && std::getline(stream, piece, mark);) {
+    pieces.insert(piece);
+  }
+  return pieces;
+}
+
+// A row of samples/README.md names `cases`, and *mistakes* of wrong_solutions.hpp. Each of those
+// cases must catch one of those mistakes, and each mistake must be caught. Returns the latter.
+std::set<std::string> expect_true_claim(const std::string& row, const std::vector<Case>& cases,
+                                        const std::vector<mistakes::Solution>& solutions) {
+  const std::set<std::string> claimed = marked(row, '*');
+  const std::set<std::string> names = marked(row, '`');
+  std::set<std::string> caught;
+  std::set<std::string> catchers;
+  for (const Case& one : cases) {
+    for (const auto& [mistake, solve] : solutions) {
+      if (names.count(one.name) == 0 || claimed.count(mistake) == 0) continue;
+      if (solve(parse(one.input)) == one.answer) continue;
+      caught.insert(mistake);
+      catchers.insert(one.name);
+    }
+  }
+  EXPECT_EQ(caught, claimed) << row;
+  EXPECT_EQ(catchers, names) << row;
+  return caught;
+}
+
+void expect_true_claims(const Program& program, const std::vector<mistakes::Solution>& solutions) {
+  const std::string readme = read_file(fs::u8path(paths::source) / "samples" / "README.md");
+  const std::size_t start = readme.find("## " + program.name);
+  std::istringstream rows(readme.substr(start, readme.find("\n## ", start) - start));
+  const std::vector<Case> cases = listed_samples(program);
+  std::set<std::string> caught;
+  for (std::string row; std::getline(rows, row);) {
+    if (contains(row, "*")) caught.merge(expect_true_claim(row, cases, solutions));
+  }
+  EXPECT_GT(caught.size(), 20U);
+}
+
+TEST(Samples, CatchWhatTheirPageSays) {
+  expect_true_claims(diamond(), mistakes::diamond());
+  expect_true_claims(spiral(), mistakes::spiral());
+}
+
+// Otherwise the judge command could name neither of two mistakes.
+void expect_told_apart(const std::vector<mistakes::Solution>& solutions,
+                       const std::vector<Case>& cases) {
+  std::set<std::string> behaviours;
+  for (const auto& [mistake, solve] : solutions) {
+    std::string behaviour;
+    for (const Case& one : cases) behaviour += tidy_answer(solve(parse(one.input)));
+    EXPECT_TRUE(behaviours.insert(behaviour).second) << mistake;
+  }
+}
+
+TEST(Samples, TellTheWrongSolutionsApart) {
+  expect_told_apart(mistakes::diamond(), listed_samples(diamond()));
+  expect_told_apart(mistakes::spiral(), listed_samples(spiral()));
 }
 
 // Line i of the file is what release 1.0.0 printed for seed i.

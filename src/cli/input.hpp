@@ -16,7 +16,9 @@ inline constexpr char ctrl_z = 0x1A;
 class Input {
  public:
   explicit Input(std::FILE* file) : file_(file) { skip_mark(); }
-  explicit Input(std::string bytes) : start_(std::move(bytes)) { skip_mark(); }
+  explicit Input(std::string bytes, bool whole = false) : start_(std::move(bytes)), whole_(whole) {
+    skip_mark();
+  }
 
   // The next byte, or EOF.
   int next() {
@@ -37,7 +39,7 @@ class Input {
   }
 
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
-  [[nodiscard]] bool is_file() const { return file_ != nullptr; }
+  [[nodiscard]] bool must_be_read_whole() const { return whole_; }
 
  private:
   enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
@@ -83,6 +85,7 @@ class Input {
   std::string start_;    // raw bytes that come before the rest of the file
   std::string pending_;  // the rest of a UTF-16 unit
   std::uint64_t bytes_read_ = 0;
+  bool whole_ = false;
   Encoding encoding_ = Encoding::utf8;
 };
 

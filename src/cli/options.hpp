@@ -69,7 +69,7 @@ inline void make_unbuffered(std::FILE* stream) {
 inline Input operands_or_stdin(const Operands& operands) {
   std::string text;
   for (const std::string& operand : operands) text.append(operand).append(" ");
-  if (!operands.empty()) return Input(text);
+  if (!operands.empty()) return Input(text, /*whole=*/true);
   make_unbuffered(stdin);  // so the lines after the query stay for the next reader
   return Input(stdin);
 }

@@ -114,7 +114,7 @@ struct CountHint {
   std::string_view text;
 };
 
-// A file is read only to the end of the line with the last number. A string must hold no more.
+// Stops at the end of the line with the last number, unless the input must be read whole.
 template <std::size_t count>
 std::array<std::int64_t, count> read_integers(Input input,
                                               const std::array<std::string_view, count>& names,
@@ -125,7 +125,7 @@ std::array<std::int64_t, count> read_integers(Input input,
   std::array<std::int64_t, count> numbers{};
   std::size_t found = 0;
   std::string line;
-  for (bool more = true; more && (found < count || !input.is_file());) {
+  for (bool more = true; more && (found < count || input.must_be_read_whole());) {
     more = read_line(input, line);
     Words words = split_words(line);
     if (line.find_first_of(",;") != std::string::npos) {

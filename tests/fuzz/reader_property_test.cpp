@@ -39,7 +39,7 @@ std::string save(Edges& edges, const Numbers& numbers) {
   Text text = one_of(edges, {U"", U"\r\n\n", U"  "});
   for (const std::int64_t& number : numbers) {
     text += spell(edges, number);
-    text += &number == &numbers.back() ? one_of(edges, {U"", U"\n", U" \r\n", U"\x1A x"})
+    text += &number == &numbers.back() ? one_of(edges, {U"", U"\n", U" \r\n9 x", U"\x1A"})
                                        : one_of(edges, gaps);
   }
   const std::int64_t encoding = edges.below(4);

@@ -1,21 +1,23 @@
 # Every .in/.out pair becomes a ctest case, for our solvers, their single files and your solution.
 set(ALPHABET_DIAMOND_SOLUTION "" CACHE STRING "Your program or command for Baekjoon 1262")
 set(SPIRAL_PRINT_SOLUTION "" CACHE STRING "Your program or command for Baekjoon 1022")
-set(SOLUTION_TIME_LIMIT 2 CACHE STRING "Seconds that your solution gets for each sample")
-if(NOT SOLUTION_TIME_LIMIT MATCHES "^[0-9]*\\.?[0-9]+$")
-  message(FATAL_ERROR "SOLUTION_TIME_LIMIT: expected seconds, found \"${SOLUTION_TIME_LIMIT}\"")
-endif()
+set(SOLUTION_TIME_LIMIT default CACHE STRING "Seconds that your solution gets for each sample")
+set(SOLUTION_MEMORY_LIMIT default CACHE STRING "MB of resident memory that your solution gets")
+foreach(limit SOLUTION_TIME_LIMIT SOLUTION_MEMORY_LIMIT)
+  if(NOT ${limit} MATCHES "^([0-9]*\\.?[0-9]+|default)$")
+    message(FATAL_ERROR "${limit}: expected a number or default, found \"${${limit}}\"")
+  endif()
+endforeach()
 
 add_program(pair_test pair_test.cpp)
 target_link_libraries(pair_test PRIVATE support GTest::gtest)
-add_program(misbehave misbehave.cpp)
 
 # Appends a call of add_pairs to the script that ctest will read.
 set(script "include([==[${CMAKE_CURRENT_SOURCE_DIR}/add_pairs.cmake]==])\n")
-function(script_pairs label folder)
+function(script_pairs label folder program)
   set(runner ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:pair_test>)
   string(APPEND script "add_pairs(${label}")
-  foreach(word "${PROJECT_SOURCE_DIR}/${folder}" "${runner}" "${PROJECT_SOURCE_DIR}" ${ARGN})
+  foreach(word "${PROJECT_SOURCE_DIR}/${folder}" "${runner}" "${PROJECT_SOURCE_DIR}" "${program}" ${ARGN})
     string(APPEND script " [==[${word}]==]")
   endforeach()
   set(script "${script})\n" PARENT_SCOPE)
@@ -41,8 +43,10 @@ foreach(solver variable IN ZIP_LISTS solvers solution_variables)
   script_pairs(far tests/far/${solver} $<TARGET_FILE:${solver}>)
 
   if(NOT "${${variable}}" STREQUAL "")
-    script_pairs(solution samples/${solver} $<TARGET_FILE:${solver}>
-                 SECONDS ${SOLUTION_TIME_LIMIT} SOLUTION "${${variable}}")
+    message(STATUS "${variable} is \"${${variable}}\". It stays set, so every ctest run judges it. "
+                   "To clear it: cmake -B \"${PROJECT_BINARY_DIR}\" -U ${variable}")
+    script_pairs(solution samples/${solver} "${${variable}}"
+                 ${SOLUTION_TIME_LIMIT} ${SOLUTION_MEMORY_LIMIT})
   endif()
 
   submit(submit "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")

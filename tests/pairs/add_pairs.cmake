@@ -3,9 +3,9 @@
 # A solution is a program's path, which may hold spaces, or else a command line. Deciding here lets
 # the program be compiled after CMake has run.
 function(split_solution solution workdir words_variable)
-  file(REAL_PATH "${solution}" program BASE_DIRECTORY "${workdir}" EXPAND_TILDE)
+  get_filename_component(program "${solution}" ABSOLUTE BASE_DIR "${workdir}")
   if(EXISTS "${program}" AND NOT IS_DIRECTORY "${program}")
-    set(words "${program}")
+    string(REPLACE ";" "\\;" words "${program}")
   else()
     separate_arguments(words NATIVE_COMMAND "${solution}")
   endif()
@@ -13,13 +13,15 @@ function(split_solution solution workdir words_variable)
 endfunction()
 
 # Adds the test LABEL.GRID.NAME for every NAME.in or NAME.out in `folder`, whose own name is GRID.
-# `runner` is the command of pair_test. SECONDS and SOLUTION may follow, to judge a solution.
-function(add_pairs label folder runner workdir solver)
-  cmake_parse_arguments(PARSE_ARGV 5 given "" "SECONDS;SOLUTION" "")
-  if(DEFINED given_SOLUTION)
-    split_solution("${given_SOLUTION}" "${workdir}" solution)
-  endif()
+# `runner` is the command of pair_test. If SECONDS and MB follow, `program` is a solution to judge.
+function(add_pairs label folder runner workdir program)
   get_filename_component(grid "${folder}" NAME)
+  # Expanded only once, in add_test, so that an escaped semicolon stays inside its word.
+  set(arguments "${program}")
+  if(ARGN)
+    split_solution("${program}" "${workdir}" command)
+    set(arguments "${grid};${ARGN};${command}")
+  endif()
   string(REGEX REPLACE "([][*?])" "[\\1]" literal_folder "${folder}")
   file(GLOB names RELATIVE "${folder}" "${literal_folder}/*.in" "${literal_folder}/*.out")
   if(names STREQUAL "")
@@ -29,7 +31,7 @@ function(add_pairs label folder runner workdir solver)
   list(REMOVE_DUPLICATES names)
   foreach(name IN LISTS names)
     set(test "${label}.${grid}.${name}")
-    add_test("${test}" ${runner} "${folder}/${name}.in" "${solver}" ${given_SECONDS} ${solution})
+    add_test("${test}" ${runner} "${folder}/${name}.in" ${arguments})
     # The fixture counts only where a test sets it up, as compiling a single file does.
     set_tests_properties("${test}" PROPERTIES
       LABELS "${label}" WORKING_DIRECTORY "${workdir}" FIXTURES_REQUIRED "${label}.${grid}")

@@ -1,11 +1,13 @@
 // One NAME.in and NAME.out pair as one GoogleTest.
-//   pair_test NAME.in SOLVER                      the solver must print NAME.out, byte for byte
-//   pair_test NAME.in SOLVER SECONDS COMMAND...   the solver's --check must accept the command
+//   pair_test NAME.in SOLVER                          the solver must print NAME.out, byte for byte
+//   pair_test NAME.in PROBLEM SECONDS MB COMMAND...   the judge must accept the command
+// SECONDS and MB may be "default".
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <string>
 
+#include "local_judge/report.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "support/same_text.hpp"
@@ -14,52 +16,50 @@ namespace {
 
 namespace fs = std::filesystem;
 
-fs::path input;
-std::string solver;
-double seconds = 0;
-Command solution;
+Command arguments;
 
 class Pair : public testing::Test {
  protected:
-  static fs::path answer() { return fs::path(input).replace_extension(".out"); }
-
-  static std::string query() { return "input: " + read_file(input).substr(0, 200); }
-
   void SetUp() override {
-    for (const fs::path& file : {input, answer()}) {
+    for (const fs::path& file : {input, answer}) {
       if (!fs::exists(file)) FAIL() << file.u8string() << " is missing: a pair needs .in and .out";
     }
   }
+
+  fs::path input = fs::u8path(arguments[0]);
+  fs::path answer = fs::path(input).replace_extension(".out");
 };
 
 TEST_F(Pair, Sample) {
-  const Outcome outcome = run_on_file({solver}, input.u8string());
-  if (!outcome.fault.empty()) FAIL() << outcome.fault << '\n' << outcome.err << query();
-  EXPECT_TRUE(same_text(read_file(answer()), outcome.out)) << query();
+  const std::string query =
+      "\ninput: " + printable(tidy_answer(read_file(input)).substr(0, 200), true);
+  const Outcome outcome = run_on_file({arguments[1]}, input.u8string());
+  if (outcome.exit_code != 0) FAIL() << outcome.ending << '\n' << outcome.err << query;
+  EXPECT_TRUE(same_text(read_file(answer), outcome.out)) << query;
 }
 
 TEST_F(Pair, Solution) {
-  const Outcome outcome = run_on_file(solution, input.u8string(), seconds);
-  if (!outcome.fault.empty()) {
-    FAIL() << outcome.fault << '\n' << query() << outcome.err.substr(0, 2000);
+  const Problem problem(arguments[1]);
+  Solution solution{{arguments.begin() + 4, arguments.end()},
+                    default_limits(arguments[4]),
+                    "-DSOLUTION_TIME_LIMIT",
+                    "-DSOLUTION_MEMORY_LIMIT"};
+  if (arguments[2] != "default") {
+    solution.limits.seconds = parse_limit(solution.time_option, arguments[2]);
   }
-  Scratch scratch;
-  const Outcome checked =
-      run({solver, "--check", input.u8string(), scratch.write("output", outcome.out)});
-  if (checked.exit_code != 0) FAIL() << checked.err << query();
+  if (arguments[3] != "default") {
+    solution.limits.megabytes = parse_limit(solution.memory_option, arguments[3]);
+  }
+  const Trial trial = try_solution(problem, solution, problem.read_sample(input));
+  if (trial.verdict != "accepted") FAIL() << rejection(problem, trial);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  if (argc != 3 && argc < 5) return 2;
-  // Narrow arguments on Windows are in the code page, which fs::path converts from.
-  const auto utf8 = [](const char* argument) { return fs::path(argument).u8string(); };
-  input = argv[1];
-  solver = utf8(argv[2]);
-  if (argc > 3) seconds = std::stod(argv[3]);
-  for (int i = 4; i < argc; ++i) solution.push_back(utf8(argv[i]));
+  arguments = utf8_arguments(argc, argv);
+  if (arguments.size() != 2 && arguments.size() < 5) return 2;
+  testing::GTEST_FLAG(filter) = arguments.size() == 2 ? "Pair.Sample" : "Pair.Solution";
   testing::InitGoogleTest();  // without the arguments, which belong to the solution
-  testing::GTEST_FLAG(filter) = solution.empty() ? "Pair.Sample" : "Pair.Solution";
   return RUN_ALL_TESTS();
 }

@@ -1,6 +1,7 @@
 // The pair runner must be able to fail, and must say why.
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <string>
 
 #include "support/files.hpp"
@@ -10,15 +11,25 @@ namespace {
 
 class Runner : public testing::Test {
  protected:
-  Outcome run_pair(const Command& rest = {}) {
-    Command command{paths::pair_test, input, paths::spiral_print};
-    command.insert(command.end(), rest.begin(), rest.end());
-    return run(command);
+  Outcome run_pair() { return run({paths::pair_test, input, paths::spiral_print}); }
+
+  Outcome run_solution(const std::string& habit, const std::string& seconds = "30",
+                       const std::string& megabytes = "default") {
+    scratch.write("case.out", "1 2\n");
+    return run({paths::pair_test, input, "spiral-print", seconds, megabytes, paths::misbehave,
+                "spiral-print", habit});
   }
 
-  Outcome run_solution(const std::string& mode, const std::string& seconds = "30") {
-    scratch.write("case.out", "1 2\n");
-    return run_pair({seconds, paths::misbehave, mode});
+  // Runs ctest on the scratch folder. `program_and_limits` are the last arguments of add_pairs.
+  Outcome run_ctest(const Command& program_and_limits = {paths::spiral_print}) {
+    const auto literal = [](const std::string& text) { return " [==[" + text + "]==]"; };
+    std::string script = "include(" +
+                         literal(std::string(paths::source) + "/tests/pairs/add_pairs.cmake") +
+                         ")\nadd_pairs(label" + literal(scratch.folder() + "/spiral-print") +
+                         literal(paths::pair_test) + literal(scratch.folder());
+    for (const std::string& word : program_and_limits) script += literal(word);
+    scratch.write("CTestTestfile.cmake", script + ")\n");
+    return run({paths::ctest, "--test-dir", scratch.folder(), "--output-on-failure"});
   }
 
   static testing::AssertionResult fails_with(const Outcome& outcome, const std::string& part) {
@@ -43,52 +54,50 @@ TEST_F(Runner, ShowsTheFirstDifference) {
 
 TEST_F(Runner, NamesAMissingAnswer) { EXPECT_TRUE(fails_with(run_pair(), "case.out is missing")); }
 
-TEST_F(Runner, PassesARightSolution) { EXPECT_EQ(run_solution("right").exit_code, 0); }
+TEST_F(Runner, PassesARightSolution) { EXPECT_EQ(run_solution("none").exit_code, 0); }
 
-TEST_F(Runner, FailsAWrongSolution) {
-  EXPECT_TRUE(fails_with(run_solution("wrong"), "wrong answer: cell (0, 1)"));
-  EXPECT_TRUE(fails_with(run_solution("indented"), "presentation error"));
+TEST_F(Runner, GivesASolutionTheCleanLine) {
+  scratch.write("case.in", "\uFEFF0,0,0,1\r\nand a note");
+  EXPECT_EQ(run_solution("none").exit_code, 0);
 }
 
-TEST_F(Runner, FailsACrashEvenAfterARightAnswer) {
-  EXPECT_TRUE(fails_with(run_solution("aborts"), "crash: "));
-  EXPECT_TRUE(fails_with(run_solution("exits-7"), "crash: exit code 7"));
+TEST_F(Runner, GivesTheJudgesReport) {
+  const Outcome outcome = run_solution("centre left unset");
+  EXPECT_TRUE(fails_with(outcome, "wrong answer: cell (0, 0)"));
+  EXPECT_TRUE(fails_with(outcome, "input: 0 0 0 1"));
+  EXPECT_TRUE(fails_with(outcome, "is on ring k = 0"));
 }
 
-TEST_F(Runner, StopsAnEndlessSolution) {
-  EXPECT_TRUE(fails_with(run_solution("hangs", "0.2"), "time limit: still running after 0.2 s"));
-  EXPECT_TRUE(fails_with(run_solution("floods"), "output limit"));
-  const Outcome noisy = run_solution("floods-stderr", "0.2");
-  EXPECT_TRUE(fails_with(noisy, "time limit"));
-  EXPECT_LT(noisy.out.size(), 10'000U);
-}
-
-TEST_F(Runner, KeepsOnlyTheStartOfAnEndlessStderr) {
-  const Outcome outcome = run_on_file({paths::misbehave, "floods-stderr"}, input, 0.5);
-  EXPECT_LT(outcome.err.size(), std::size_t{128} << 10);
-}
-
-TEST_F(Runner, NamesASolutionThatCannotStart) {
-  scratch.write("case.out", "1 2\n");
-  EXPECT_TRUE(fails_with(run_pair({"2", "./no-such-program"}), "cannot start ./no-such-program"));
+TEST_F(Runner, NamesTheVariableThatChangesALimit) {
+  EXPECT_TRUE(fails_with(run_solution("hangs", "0.2"), "over 0.2 s (-DSOLUTION_TIME_LIMIT"));
+  EXPECT_TRUE(fails_with(run_solution("grows"), "over 128 MB (-DSOLUTION_MEMORY_LIMIT"));
+  EXPECT_TRUE(fails_with(run_solution("uses-100-MB", "30", "80"), "over 80 MB"));
 }
 
 // When cross-compiled for Windows, this program cannot start the host's ctest.
 #ifndef _WIN32
 TEST_F(Runner, CtestFindsPairsEachTimeItRuns) {
-  const auto literal = [](const std::string& text) { return " [==[" + text + "]==]"; };
-  scratch.write("CTestTestfile.cmake",
-                "include(" + literal(std::string(paths::source) + "/tests/pairs/add_pairs.cmake") +
-                    ")\nadd_pairs(sample" + literal(scratch.folder()) + literal(paths::pair_test) +
-                    literal(scratch.folder()) + literal(paths::spiral_print) + ")\n");
-  const auto ctest = [&] { return run({paths::ctest, "--test-dir", scratch.folder()}); };
-  scratch.write("case.out", "1 2\n");
-  EXPECT_EQ(ctest().exit_code, 0);
-  scratch.write("new one.v2.out", "2\n");
-  EXPECT_TRUE(fails_with(ctest(), ".new one.v2 (Failed)"));
-  scratch.write("new one.v2.in", "0 1 0 1\n");
-  const Outcome mended = ctest();
-  EXPECT_TRUE(verdict(contains(mended.out, "0 tests failed out of 2"), mended));
+  scratch.write("spiral-print/case.in", "0 0 0 1\n");
+  scratch.write("spiral-print/case.out", "1 2\n");
+  EXPECT_EQ(run_ctest().exit_code, 0);
+  scratch.write("spiral-print/new one.v2.out", "2\n");
+  EXPECT_TRUE(fails_with(run_ctest(), ".new one.v2 (Failed)"));
+  scratch.write("spiral-print/new one.v2.in", "0 1 0 1\n");
+  const Outcome mended = run_ctest();
+  EXPECT_TRUE(verdict(mended.exit_code == 0 && contains(mended.out, ".new one.v2 "), mended));
+}
+
+TEST_F(Runner, CtestKeepsASolutionsWordsWhole) {
+  scratch.write("spiral-print/case.in", "0 0 0 1\n");
+  scratch.write("spiral-print/case.out", "1 2\n");
+  const std::string script = scratch.write("my; solution", "#!/bin/sh\necho 1 2\n");
+  std::filesystem::permissions(script, std::filesystem::perms::owner_all);
+  for (const char* solution : {"sh -c 'true; echo 1 2'", "./my; solution"}) {
+    const Outcome outcome = run_ctest({solution, "30", "default"});
+    EXPECT_TRUE(verdict(outcome.exit_code == 0 && outcome.err.empty(), outcome)) << solution;
+  }
+  EXPECT_TRUE(fails_with(run_ctest({"sh -c 'true; echo 1 3'", "30", "default"}), "wrong answer"));
+  EXPECT_TRUE(fails_with(run_ctest({"./missing", "30", "default"}), "cannot start ./missing"));
 }
 #endif
 

@@ -3,22 +3,34 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
+#ifdef __linux__
+#include <sys/prctl.h>
+#endif
+
 #include <array>
+#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <optional>
+#include <set>
 #include <stdexcept>
 #include <string>
 #include <vector>
+
+#include "support/process_tree.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
 class Child {
  public:
   Child(std::vector<std::string> command, const std::string& stdin_path) {
+#ifdef __linux__
+    prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans stay our descendants, to be measured and stopped
+#endif
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
     posix_spawn_file_actions_addopen(&actions, 0, stdin_path.c_str(), O_RDONLY | O_NOCTTY, 0);
@@ -42,7 +54,10 @@ class Child {
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     if (error != 0) {
-      throw std::runtime_error("cannot start " + command[0] + ": " + std::strerror(error));
+      const bool is_here = error == ENOENT && command[0].find('/') == std::string::npos &&
+                           access(command[0].c_str(), F_OK) == 0;
+      throw std::runtime_error("cannot start " + command[0] + ": " + std::strerror(error) +
+                               (is_here ? " (did you mean ./" + command[0] + "?)" : ""));
     }
 
     // Ctrl-C does not reach another group, and would leave an endless program running.
@@ -57,19 +72,37 @@ class Child {
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() {
-    kill(-pid_, SIGKILL);
-    running_group = 0;
-    if (!status_) waitpid(pid_, nullptr, 0);
+    if (status_) return;
+    kill(pid_, SIGKILL);
+    waitpid(pid_, nullptr, 0);
+    stop_the_rest();
   }
 
-  std::string read_out() { return out_.read_waiting(); }
-  std::string read_err() { return err_.read_waiting(); }
+  // Each appends what is waiting, and returns whether there was any.
+  bool read_out(std::string& text) { return out_.read_waiting(text); }
+  bool read_err(std::string& text) { return err_.read_waiting(text); }
 
   // Empty while it runs.
   std::optional<int> status() {
     int status = 0;
-    if (!status_ && waitpid(pid_, &status, WNOHANG) == pid_) status_ = status;
+    if (!status_ && wait4(pid_, &status, WNOHANG, &usage_) == pid_) {
+      status_ = status;
+      stop_the_rest();
+    }
     return status_;
+  }
+
+  // While it runs, with all that it started. Afterwards, its peak, which starts from our own size.
+  [[nodiscard]] double resident_bytes() const {
+#ifdef __APPLE__
+    constexpr double maxrss_unit = 1;
+#else
+    constexpr double maxrss_unit = 1024;
+#endif
+    if (status_) return static_cast<double>(usage_.ru_maxrss) * maxrss_unit;
+    double bytes = 0;
+    for (const Process& process : descendants(strangers_)) bytes += process.resident_bytes;
+    return bytes;
   }
 
   static int exit_code(int status) { return WIFEXITED(status) ? WEXITSTATUS(status) : -1; }
@@ -95,21 +128,48 @@ class Child {
 
     [[nodiscard]] int write_end() const { return ends_[1]; }
 
-    std::string read_waiting() {
-      std::string bytes(std::size_t{1} << 16, '\0');
+    bool read_waiting(std::string& text) {
+      static std::array<char, 1 << 16> bytes;
       const ssize_t size = read(ends_[0], bytes.data(), bytes.size());
-      bytes.resize(size > 0 ? static_cast<std::size_t>(size) : 0);
-      return bytes;
+      if (size > 0) text.append(bytes.data(), static_cast<std::size_t>(size));
+      return size > 0;
     }
 
    private:
     std::array<int, 2> ends_{};
   };
 
+  static bool has_children() {
+    siginfo_t unused{};
+    return waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) == 0;
+  }
+
+  // A shell can hand us children of its own, as for `> >(tee log)`.
+  static std::set<pid_t> earlier_descendants() {
+    std::set<pid_t> pids;
+    if (!has_children()) return pids;
+    for (const Process& process : descendants({})) pids.insert(process.pid);
+    return pids;
+  }
+
+  // Its group, and then any process that left the group.
+  void stop_the_rest() const {
+    kill(-pid_, SIGKILL);
+    running_group = 0;
+    for (bool stopped = true; stopped && has_children();) {
+      stopped = false;
+      for (const Process& process : descendants(strangers_)) {
+        if (kill(process.pid, SIGKILL) == 0 && waitpid(process.pid, nullptr, 0) > 0) stopped = true;
+      }
+    }
+  }
+
   static inline volatile std::sig_atomic_t running_group = 0;
 
   Pipe out_;
   Pipe err_;
+  std::set<pid_t> strangers_ = earlier_descendants();
   pid_t pid_ = 0;
+  rusage usage_{};
   std::optional<int> status_;
 };

@@ -1,7 +1,12 @@
 // A child process whose stdout and stderr are read without waiting.
 #pragma once
 
+#ifndef NOMINMAX
+#define NOMINMAX
+#endif
 #include <windows.h>
+// Needs windows.h first.
+#include <psapi.h>
 
 #include <filesystem>
 #include <memory>
@@ -53,8 +58,16 @@ class Child {
     WaitForSingleObject(process_.get(), 5000);
   }
 
-  std::string read_out() { return read_waiting(out_); }
-  std::string read_err() { return read_waiting(err_); }
+  // Each appends what is waiting, and returns whether there was any.
+  bool read_out(std::string& text) { return read_waiting(out_, text); }
+  bool read_err(std::string& text) { return read_waiting(err_, text); }
+
+  // The peak so far, without what it started.
+  [[nodiscard]] double resident_bytes() const {
+    PROCESS_MEMORY_COUNTERS counters{};
+    K32GetProcessMemoryInfo(process_.get(), &counters, sizeof counters);
+    return static_cast<double>(counters.PeakWorkingSetSize);
+  }
 
   // Empty while it runs.
   std::optional<int> status() {
@@ -104,13 +117,14 @@ class Child {
     return line;
   }
 
-  static std::string read_waiting(const Handle& pipe) {
+  static bool read_waiting(const Handle& pipe, std::string& text) {
     DWORD size = 0;
-    if (PeekNamedPipe(pipe.get(), nullptr, 0, nullptr, &size, nullptr) == 0 || size == 0) return "";
+    if (PeekNamedPipe(pipe.get(), nullptr, 0, nullptr, &size, nullptr) == 0 || size == 0)
+      return false;
     std::string bytes(size, '\0');
     ReadFile(pipe.get(), bytes.data(), size, &size, nullptr);
-    bytes.resize(size);
-    return bytes;
+    text.append(bytes, 0, size);
+    return true;
   }
 
   Handle job_{CreateJobObjectW(nullptr, nullptr)};

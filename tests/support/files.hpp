@@ -37,6 +37,7 @@ class Scratch {
   // Returns the file's path.
   std::string write(const std::string& name, const std::string& bytes) {
     const std::filesystem::path path = folder_ / std::filesystem::u8path(name);
+    std::filesystem::create_directories(path.parent_path());
     if (!(std::ofstream(path, std::ios::binary) << bytes << std::flush)) {
       throw std::runtime_error("cannot write " + path.u8string());
     }

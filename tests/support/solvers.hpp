@@ -25,9 +25,8 @@ inline Program spiral() { return {"spiral-print", paths::spiral_print}; }
 
 inline testing::AssertionResult verdict(bool passed, const Outcome& outcome) {
   return testing::AssertionResult(passed)
-         << "exit code " << outcome.exit_code << " (" << outcome.fault << "), stdout "
-         << testing::PrintToString(outcome.out.substr(0, 300)) << ", stderr "
-         << testing::PrintToString(outcome.err.substr(0, 600));
+         << outcome.ending << ", stdout " << testing::PrintToString(outcome.out.substr(0, 300))
+         << ", stderr " << testing::PrintToString(outcome.err.substr(0, 600));
 }
 
 inline testing::AssertionResult prints(const Outcome& outcome, const std::string& expected) {

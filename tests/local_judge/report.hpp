@@ -1,0 +1,102 @@
+// A rejection, for a person: at most 34 lines, whatever the program printed.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "local_judge/trial.hpp"
+#include "support/answer_text.hpp"
+
+struct TextPlace {
+  std::size_t row;
+  std::size_t col;
+};
+
+// Where `found` first leaves `expected`, as a place in `found`. Both are tidy.
+inline TextPlace first_difference(const std::string& expected, const std::string& found,
+                                  bool spaces_matter) {
+  TextPlace place{0, 0};
+  std::size_t next = 0;
+  for (const char byte : found) {
+    if (spaces_matter || byte != ' ') {
+      if (!spaces_matter) next = expected.find_first_not_of(' ', next);
+      if (next >= expected.size() || expected[next++] != byte) break;
+    }
+    place = byte == '\n' ? TextPlace{place.row + 1, 0} : TextPlace{place.row, place.col + 1};
+  }
+  return place;
+}
+
+// Control characters are escaped. Other bytes outside ASCII are too, unless they are prose.
+inline std::string printable(const std::string& text, bool is_prose) {
+  std::string shown;
+  for (const char byte : text) {
+    const bool kept = byte == '"' || byte == '\\' ||
+                      (is_prose && (byte == '\t' || static_cast<unsigned char>(byte) >= 0x80));
+    shown += kept ? std::string{byte} : gridcell::cli::escape(byte);
+  }
+  return shown;
+}
+
+// A few lines and columns of a tidy text, around `place`.
+inline std::string excerpt(const std::string& title, const std::string& text, TextPlace place,
+                           char space) {
+  constexpr std::size_t rows = 7;
+  constexpr std::size_t cols = 60;
+  const std::size_t top = place.row < rows ? 0 : place.row - rows / 2;
+  const std::size_t left = place.col < cols ? 0 : place.col - cols / 2;
+  std::string shown = title;
+  if (top > 0) shown += ", from line " + std::to_string(top + 1);
+  if (left > 0) shown += ", from character " + std::to_string(left + 1);
+  shown += text.empty() ? ": nothing\n" : ":\n";
+  std::istringstream lines(text);
+  std::string line;
+  for (std::size_t row = 0; std::getline(lines, line); ++row) {
+    if (row < top) continue;
+    if (row == top + rows) return shown + "  (more lines)\n";
+    std::string part = printable(line.substr(std::min(left, line.size()), cols), false);
+    std::replace(part.begin(), part.end(), ' ', space);
+    shown += "  " + part + (line.size() > left + cols ? " (more)\n" : "\n");
+  }
+  return shown;
+}
+
+inline std::string end_of_stderr(const std::string& err) {
+  constexpr std::size_t rows = 8;
+  constexpr std::size_t cols = 160;
+  std::vector<std::string> lines;
+  std::istringstream text(tidy_answer(err));
+  for (std::string line; std::getline(text, line);) lines.push_back(line);
+  std::string shown = lines.empty() ? "" : "the end of its stderr:\n";
+  for (std::size_t i = lines.size() - std::min(lines.size(), rows); i < lines.size(); ++i) {
+    const std::size_t cut = lines[i].size() - std::min(lines[i].size(), cols);
+    shown += (cut > 0 ? "  ..." : "  ") + printable(lines[i].substr(cut), true) + '\n';
+  }
+  return shown;
+}
+
+// The checker's reason starts with the cell, if one is wrong.
+inline std::string explanation(const Problem& problem, const Trial& trial) {
+  const std::string start = "cell (";
+  if (trial.reason.rfind(start, 0) != 0) return "";
+  std::string cell = trial.reason.substr(start.size(), trial.reason.find(')') - start.size());
+  cell.erase(cell.find(','), 1);
+  return problem.explain(trial.query, cell);
+}
+
+inline std::string rejection(const Problem& problem, const Trial& trial) {
+  const std::string line = problem.line(trial.query);
+  const std::string expected = problem.run_solver({}, line).out;
+  const std::string found = tidy_answer(trial.outcome.out);
+  const bool spaces_matter = trial.verdict == "presentation error";
+  const TextPlace place =
+      found == expected ? TextPlace{0, 0} : first_difference(expected, found, spaces_matter);
+  const char space = spaces_matter ? '_' : ' ';
+  return trial.verdict + ": " + trial.reason + "\ninput: " + line +
+         excerpt(spaces_matter ? "expected (_ is a space)" : "expected", expected, place, space) +
+         excerpt("actual", found, place, space) + explanation(problem, trial) +
+         end_of_stderr(trial.outcome.err);
+}
