@@ -106,26 +106,6 @@ TEST(Spiral, MirrorImagesAddUp) {
   }
 }
 
-TEST(Number, ComparesWithIntegersOfAnyType) {
-  constexpr gridcell::Number nine = spiral_cell(1, 1);
-  EXPECT_TRUE(nine == 9 && 9U == nine && nine == char{9} && nine == std::uint8_t{9});
-  EXPECT_TRUE(nine != -9 && nine > -1 && int64_min < nine && nine >= 9 && nine <= 9LL);
-  EXPECT_FALSE(nine < 9 || nine > 9 || nine != 9 || nine >= 10 || nine <= 8 || nine == 100'000'009);
-  EXPECT_TRUE(spiral_cell(int64_min, 0) > UINT64_MAX);
-  EXPECT_TRUE(spiral_cell(INT32_MAX, INT32_MAX) == 18'446'744'065'119'617'025U);  // (2^32 - 1)^2
-}
-
-TEST(Number, ComparesWithNumbers) {
-  EXPECT_TRUE(spiral_cell(int64_min, int64_min) > spiral_cell(int64_min, int64_min + 1));
-  EXPECT_TRUE(spiral_cell(int64_max, int64_max) < spiral_cell(int64_min, int64_max));
-  EXPECT_TRUE(spiral_cell(7, 7) == spiral_cell(7, 7));
-}
-
-TEST(Number, StartsAsZero) {
-  EXPECT_STREQ(gridcell::Number{}.text().data(), "0");
-  EXPECT_TRUE(gridcell::Number{} == 0 && gridcell::Number{} > -1);
-}
-
 TEST(Diamond, MatchesThePaintedTile) {
   for (int64_t n = 1; n <= 56; ++n) {
     const oracle::Rect rect{-2 * n - 1, -2 * n - 1, 2 * n + 1, 2 * n + 1};

@@ -7,6 +7,7 @@
 //   ..c..    (n = 3)
 #pragma once
 
+#include <cassert>
 #include <cstdint>
 
 namespace gridcell {
@@ -37,6 +38,7 @@ constexpr char symbol_at_distance(std::int64_t n, std::uint64_t distance) {
 
 // The letter or dot at (row, col). Requires n >= 1; any row and col will do. O(1).
 [[nodiscard]] constexpr char diamond_cell(std::int64_t n, std::int64_t row, std::int64_t col) {
+  assert(n >= 1);
   const std::uint64_t vertical = detail::distance_from_centre(n, detail::place_in_tile(n, row));
   const std::uint64_t horizontal = detail::distance_from_centre(n, detail::place_in_tile(n, col));
   return detail::symbol_at_distance(n, vertical + horizontal);

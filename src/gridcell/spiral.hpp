@@ -30,7 +30,7 @@ constexpr std::uint64_t magnitude(std::int64_t x) {
 
 // A corner belongs to the side that it ends, and the centre is the bottom of ring 0.
 constexpr RingPlace place_on_ring(std::int64_t row, std::int64_t col) {
-  const std::uint64_t ring = std::max(magnitude(row), magnitude(col));
+  const std::uint64_t ring = (std::max)(magnitude(row), magnitude(col));  // windows.h has a max
   // These wrap when negative; the sums below wrap back, because their true values fit.
   const auto down = static_cast<std::uint64_t>(row);
   const auto across = static_cast<std::uint64_t>(col);
