@@ -22,16 +22,26 @@ set(CMAKE_CXX_STANDARD 17)
 set(CMAKE_CXX_EXTENSIONS OFF)
 
 set(warnings "")
-if(NOT MSVC)
+if(MSVC)
+  add_compile_options(/utf-8)  # string literals must be UTF-8
+else()
   set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast)
 endif()
 
 # At the judge's sizes, loading shared libraries would take longer than solving.
 set(static_link "")
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
-  include(CheckLinkerFlag)
-  check_linker_flag(CXX -static GRIDCELL_CAN_LINK_STATICALLY)
-  if(GRIDCELL_CAN_LINK_STATICALLY)
+  include(CheckCXXSourceCompiles)
+  set(CMAKE_REQUIRED_LINK_OPTIONS -static)
+  # An empty main would link even where the C++ library cannot.
+  check_cxx_source_compiles([[
+    #include <random>
+    #include <stdexcept>
+    #include <string>
+    int main() { throw std::out_of_range(std::to_string(std::random_device{}())); }]]
+    GRIDCELL_LIBRARY_LINKS_STATICALLY)
+  unset(CMAKE_REQUIRED_LINK_OPTIONS)
+  if(GRIDCELL_LIBRARY_LINKS_STATICALLY)
     set(static_link -static)
   endif()
 endif()
