@@ -2,8 +2,6 @@
 // The formula is in gridcell/diamond.hpp.
 #include <cstdint>
 #include <string>
-#include <string_view>
-#include <utility>
 
 #include "cli/options.hpp"
 #include "cli/reader.hpp"
@@ -19,7 +17,7 @@ namespace {
 using namespace gridcell;
 using namespace gridcell::cli;
 
-constexpr std::string_view help =
+constexpr const char* help =
     R"(Usage: alphabet-diamond [N R1 C1 R2 C2]   (or give the numbers on stdin)
 
 Prints rows R1 to R2 and columns C1 to C2 of a floor tiled with diamonds of
@@ -29,7 +27,7 @@ N letters, N >= 1 (Baekjoon 1262). The first tile starts at row 0, column 0.
   .cbc..c
   cbabccb
 
-  --explain N ROW COL            show how one cell is found
+  --explain N ROW COL  show how one cell is found
 )";
 
 struct Query {
@@ -37,10 +35,9 @@ struct Query {
   Window window;
 };
 
-Query read_query(Input input) {
-  const auto [n, r1, c1, r2, c2] =
-      read_integers<5>(std::move(input), {"N", "R1", "C1", "R2", "C2"},
-                       {4, " (4 numbers are a query for spiral-print)"});
+Query read_query(const Input& input) {
+  const auto [n, r1, c1, r2, c2] = read_integers<5>(
+      input, {"N", "R1", "C1", "R2", "C2"}, {4, " (4 numbers are a query for spiral-print)"});
   require_at_least("N", n, 1);
   require_at_least("R2", r2, r1);
   require_at_least("C2", c2, c1);
@@ -48,8 +45,8 @@ Query read_query(Input input) {
 }
 
 // The answer is each cell's letter or dot, with nothing between them.
-Verdict check(const Query& query, Input output) {
-  return check_cells(std::move(output), query.window, /*width=*/1, /*gap=*/0, [&](Cell cell) {
+Verdict check(const Query& query, const Input& output) {
+  return check_cells(output, query.window, /*width=*/1, /*gap=*/0, [&](Cell cell) {
     return std::string{diamond_cell(query.n, cell.row, cell.col)};
   });
 }
@@ -65,16 +62,16 @@ constexpr std::int64_t max_n = 20'000;
 constexpr JudgeLimits limits{/*coordinate=*/{0, 20'000}, /*max_rows=*/20'001, /*max_cols=*/20'001,
                              /*max_cells=*/40'000};
 
-void validate(Input input) {
-  const std::string bytes = input.peek(validated_bytes);
-  const auto [n, window] = read_query(std::move(input));
+// Returns the one way that the judge could write this query.
+std::string validate(const Input& input) {
+  const auto [n, window] = read_query(input);
   const auto [r1, c1, r2, c2] = window;
   require_within("N", n, {1, max_n});
   require_within("R1", r1, limits.coordinate);
   require_within("C1", c1, limits.coordinate);
   require_within("R2", r2, limits.bottom(r1));
   require_within("C2", c2, limits.right(c1, r2 - r1 + 1));
-  require_exactly(bytes, judge_line({n, r1, c1, r2, c2}));
+  return judge_line({n, r1, c1, r2, c2});
 }
 
 // Aims where solutions go wrong: a tile's centre or corner, the diamond's edge, or where z wraps.
@@ -96,9 +93,9 @@ std::string generate(Random random) {
   return judge_line({n, r1, c1, r2, c2});
 }
 
-std::string explain(Input input) {
+std::string explain(const Input& input) {
   using std::to_string;
-  const auto [n, row, col] = read_integers<3>(std::move(input), {"N", "ROW", "COL"});
+  const auto [n, row, col] = read_integers<3>(input, {"N", "ROW", "COL"});
   require_at_least("N", n, 1);
   const std::uint64_t tile_row = detail::place_in_tile(n, row);
   const std::uint64_t tile_col = detail::place_in_tile(n, col);
@@ -118,15 +115,20 @@ std::string explain(Input input) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const auto [mode, operands] = start_program("alphabet-diamond", argc, argv);
-  if (mode == Mode::check) return check_files(operands, read_query, check);
-  if (mode == Mode::solve) solve(read_query(operands_or_stdin(operands)));
-  if (mode == Mode::validate) validate(stdin_alone(operands));
-  if (mode == Mode::generate) write_all(stdout, generate(Random(read_seed(operands))));
-  if (mode == Mode::explain) write_all(stdout, explain(operands_or_stdin(operands)));
-  if (mode == Mode::help) write_all(stdout, std::string(help).append(shared_help));
-  if (mode == Mode::show_version) write_all(stdout, version_line());
+  const auto [option, operands] = start_program("alphabet-diamond", argc, argv);
+  if (option == "--check") return check_files(operands, read_query, check);
+  if (option.empty()) {
+    solve(read_query(operands_or_stdin(operands)));
+  } else if (option == "--validate") {
+    validate_file(operands, validate);
+  } else if (option == "--generate") {
+    write_all(stdout, generate(Random(read_seed(operands))));
+  } else if (option == "--explain") {
+    write_all(stdout, explain(operands_or_stdin(operands)));
+  } else {
+    write_all(stdout, help_or_version(option, help));
+  }
   return 0;
 } catch (const Failure& failure) {
-  return report(failure.exit_code, failure.message);
+  return report(failure.exit_code, failure.message.c_str());
 }

@@ -4,8 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <string>
-#include <string_view>
-#include <utility>
 
 #include "cli/options.hpp"
 #include "cli/reader.hpp"
@@ -21,7 +19,7 @@ namespace {
 using namespace gridcell;
 using namespace gridcell::cli;
 
-constexpr std::string_view help =
+constexpr const char* help =
     R"(Usage: spiral-print [r1 c1 r2 c2]   (or give the numbers on stdin)
 
 Prints rows r1 to r2 and columns c1 to c2 of the number spiral, right-aligned
@@ -31,24 +29,23 @@ Prints rows r1 to r2 and columns c1 to c2 of the number spiral, right-aligned
   18  5  4  3
   19  6  1  2
 
-  --explain ROW COL              show how one cell is found
+  --explain ROW COL    show how one cell is found
 )";
 
 // There is only one spiral, so a query is just a window.
-Window read_query(Input input) {
-  const auto [r1, c1, r2, c2] =
-      read_integers<4>(std::move(input), {"r1", "c1", "r2", "c2"},
-                       {5, " (5 numbers are a query for alphabet-diamond)"});
+Window read_query(const Input& input) {
+  const auto [r1, c1, r2, c2] = read_integers<4>(
+      input, {"r1", "c1", "r2", "c2"}, {5, " (5 numbers are a query for alphabet-diamond)"});
   require_at_least("r2", r2, r1);
   require_at_least("c2", c2, c1);
   return checked_window(r1, c1, r2, c2);
 }
 
 // The answer is each cell's number, right-aligned to the widest in the window, one space apart.
-std::string cell_text(Cell cell) { return spiral_cell(cell.row, cell.col).text().data(); }
+std::string cell_text(Cell cell) { return to_string(spiral_cell(cell.row, cell.col)); }
 
-Verdict check(const Window& window, Input output) {
-  return check_cells(std::move(output), window, spiral_width(window), /*gap=*/1, cell_text);
+Verdict check(const Window& window, const Input& output) {
+  return check_cells(output, window, spiral_width(window), /*gap=*/1, cell_text);
 }
 
 // Prints the same text, without working out every cell afresh.
@@ -61,14 +58,14 @@ void solve(const Window& window) {
 constexpr JudgeLimits limits{/*coordinate=*/{-5'000, 5'000}, /*max_rows=*/50, /*max_cols=*/5,
                              /*max_cells=*/250};
 
-void validate(Input input) {
-  const std::string bytes = input.peek(validated_bytes);
-  const auto [r1, c1, r2, c2] = read_query(std::move(input));
+// Returns the one way that the judge could write this query.
+std::string validate(const Input& input) {
+  const auto [r1, c1, r2, c2] = read_query(input);
   require_within("r1", r1, limits.coordinate);
   require_within("c1", c1, limits.coordinate);
   require_within("r2", r2, limits.bottom(r1));
   require_within("c2", c2, limits.right(c1, r2 - r1 + 1));
-  require_exactly(bytes, judge_line({r1, c1, r2, c2}));
+  return judge_line({r1, c1, r2, c2});
 }
 
 // Aims where solutions go wrong: at or beside a change of width, a ring's corner or the centre.
@@ -87,9 +84,9 @@ std::string generate(Random random) {
   return judge_line({r1, c1, r2, c2});
 }
 
-std::string explain(Input input) {
+std::string explain(const Input& input) {
   using detail::Side;
-  const auto [row, col] = read_integers<2>(std::move(input), {"ROW", "COL"});
+  const auto [row, col] = read_integers<2>(input, {"ROW", "COL"});
   const auto [ring, side, steps_back] = detail::place_on_ring(row, col);
   const auto sides = static_cast<std::size_t>(side);
   constexpr std::array<const char*, 4> side_names{"right", "top", "left", "bottom"};
@@ -100,7 +97,7 @@ std::string explain(Input input) {
   const Number corner{detail::value_at<detail::Wide>({ring, side, 0})};
   return pair_text(row, col) + " is on ring k = " + k + ", on its " + side_names[sides - 1] +
          " side.\nThat side ends in the corner (" + corner_row + ", " + corner_col +
-         ") = (2k - 1)^2 + " + std::to_string(2 * sides) + "k = " + corner.text().data() +
+         ") = (2k - 1)^2 + " + std::to_string(2 * sides) + "k = " + to_string(corner) +
          ".\nThe cell is " + std::to_string(steps_back) + (steps_back == 1 ? " step" : " steps") +
          " back from it, so it holds " + cell_text({row, col}) + ".\n";
 }
@@ -108,15 +105,20 @@ std::string explain(Input input) {
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const auto [mode, operands] = start_program("spiral-print", argc, argv);
-  if (mode == Mode::check) return check_files(operands, read_query, check);
-  if (mode == Mode::solve) solve(read_query(operands_or_stdin(operands)));
-  if (mode == Mode::validate) validate(stdin_alone(operands));
-  if (mode == Mode::generate) write_all(stdout, generate(Random(read_seed(operands))));
-  if (mode == Mode::explain) write_all(stdout, explain(operands_or_stdin(operands)));
-  if (mode == Mode::help) write_all(stdout, std::string(help).append(shared_help));
-  if (mode == Mode::show_version) write_all(stdout, version_line());
+  const auto [option, operands] = start_program("spiral-print", argc, argv);
+  if (option == "--check") return check_files(operands, read_query, check);
+  if (option.empty()) {
+    solve(read_query(operands_or_stdin(operands)));
+  } else if (option == "--validate") {
+    validate_file(operands, validate);
+  } else if (option == "--generate") {
+    write_all(stdout, generate(Random(read_seed(operands))));
+  } else if (option == "--explain") {
+    write_all(stdout, explain(operands_or_stdin(operands)));
+  } else {
+    write_all(stdout, help_or_version(option, help));
+  }
   return 0;
 } catch (const Failure& failure) {
-  return report(failure.exit_code, failure.message);
+  return report(failure.exit_code, failure.message.c_str());
 }

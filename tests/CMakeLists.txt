@@ -56,7 +56,8 @@ add_subdirectory(pairs)
 
 add_program(unit_tests
   cases_test.cpp core_test.cpp fuzz/reader_property_test.cpp input_test.cpp
-  local_judge/command_test.cpp modes_test.cpp pairs/runner_test.cpp render_test.cpp
+  local_judge/command_test.cpp modes_test.cpp number_test.cpp options_test.cpp
+  pairs/runner_test.cpp render_test.cpp
   single_file_test.cpp)
 if(UNIX)
   target_sources(unit_tests PRIVATE streams_test.cpp)
@@ -69,12 +70,16 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 # Each public header must compile alone. The other files are here for our warnings and clang-tidy.
 file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
   "${PROJECT_SOURCE_DIR}/src/gridcell/*.hpp")
-add_library(compile_only OBJECT fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp
+add_library(compile_only OBJECT
+  header_test.cpp fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp
   ../samples/solutions/alphabet-diamond.cpp ../samples/solutions/spiral-print.cpp)
 foreach(header IN LISTS public_headers)
   file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(compile_only PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
+if(NOT MSVC)
+  set_source_files_properties(header_test.cpp PROPERTIES COMPILE_OPTIONS -fno-exceptions)
+endif()
 target_link_libraries(compile_only PRIVATE gridcell support)
 target_compile_options(compile_only PRIVATE ${warnings})
 

@@ -47,7 +47,8 @@ std::vector<Case> listed_samples(const Program& program) {
   for (fs::path file : fs::directory_iterator(samples / program.name)) {
     const std::string name = file.stem().u8string();
     if (file.extension() != ".in" || !contains(readme, '`' + name + '`')) continue;
-    cases.push_back({name, read_file(file), read_file(file.replace_extension(".out"))});
+    cases.push_back(
+        {name, read_file(file), tidy_answer(read_file(file.replace_extension(".out")))});
   }
   EXPECT_GE(cases.size(), 20U);
   return cases;

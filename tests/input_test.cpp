@@ -136,8 +136,9 @@ TEST(Refuses, TooFewNumbers) {
 }
 
 TEST(Refuses, MoreOnTheLastLine) {
-  expect_refused(spiral(), {{"0 0 0 0 #\n", "c2: expected nothing after it, found \"#\"\n"},
-                            {"0 0\n0 0 1 2\n", "c2: expected nothing after it, found \"1\"\n"}});
+  expect_refused(spiral(),
+                 {{"0 0 0 0 #\n", "c2: expected nothing after it, found \"#\" (see --help)\n"},
+                  {"0 0\n0 0 1 2\n", "c2: expected nothing after it, found \"1\"\n"}});
   EXPECT_TRUE(says(spiral(), spiral()({"0 0 0 0\n", "x"}), 2, "c2: expected nothing after it"));
 }
 
@@ -159,7 +160,7 @@ TEST(Refuses, WhatIsNotAnInteger) {
     expect_refused(spiral(), {{"0 0 2 " + word, "c2: expected an integer, found \"" + word + '"'}});
   }
   expect_refused(spiral(),
-                 {{"Input\n0 0 0 0\n", "r1: expected an integer, found \"Input\"\n"},
+                 {{"Input\n0 0 0 0\n", "r1: expected an integer, found \"Input\""},
                   {"0 0 0 1\u200B2", "c2: expected an integer, found a zero-width character"},
                   {"\u20143 0 0 0", R"(r1: expected an integer, found "\xE2\x80\x943" (retype)"}});
 }
@@ -222,39 +223,6 @@ TEST(Refuses, WithQuotesThatAreShortAndHarmless) {
                  {{"\x1B[2J\"\\\x7F", R"(r1: expected an integer, found "\x1B[2J\"\\\x7F")"},
                   {std::string(60'000, '9'), "r1: expected an integer that fits 64 bits"},
                   {utf8(std::u32string(1000, U'\U0010FFFF')) + ",", "input: "}});
-}
-
-TEST(Options, UnknownOnesAreRefused) {
-  for (const std::string option : {"--nope", "-x", "--", "--3", "--help=1"}) {
-    EXPECT_TRUE(says(spiral(), spiral()({option}, "0 0 0 0\n"), 2,
-                     "option: expected one that --help lists, found \"" + option + '"'));
-  }
-}
-
-TEST(Options, HelpFitsAScreenAndItsExampleIsTrue) {
-  for (const Program& program : {diamond(), spiral()}) {
-    const Outcome help = program({"--help"});
-    ASSERT_TRUE(prints(program({"-h"}), help.out));
-    EXPECT_LE(std::count(help.out.begin(), help.out.end(), '\n'), 23);
-    for (std::size_t start = 0; start < help.out.size(); start = help.out.find('\n', start) + 1) {
-      ASSERT_LT(help.out.find('\n', start) - start, 80U) << help.out;
-    }
-    for (const char* part : {"Usage: ", "Limits: ", "Exit codes: "}) {
-      EXPECT_TRUE(contains(help.out, part)) << part;
-    }
-    const std::size_t query = help.out.find("$ echo ") + 7;
-    std::string shown = program.name + '\n';
-    for (const char byte : program({}, help.out.substr(query, help.out.find('|') - query)).out) {
-      shown += shown.back() == '\n' ? "  "s + byte : std::string{byte};
-    }
-    EXPECT_TRUE(contains(help.out, shown + '\n')) << shown;
-  }
-}
-
-TEST(Options, VersionIsThePackages) {
-  for (const Program& program : {diamond(), spiral()}) {
-    EXPECT_TRUE(prints(program({"--version"}), program.name + ' ' + paths::version + '\n'));
-  }
 }
 
 }  // namespace

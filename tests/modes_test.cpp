@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "support/files.hpp"
+#include "support/saved_answers.hpp"
 #include "support/solvers.hpp"
 
 namespace {
@@ -35,6 +36,77 @@ TEST(Check, AcceptsAndForgives) {
     expect_verdicts(spiral(), spiral_input, 0, {{output, "accepted\n"}});
   }
   expect_verdicts(diamond(), diamond_input, 0, {{".b. \r\nbab", "accepted\n"}});
+}
+
+TEST(Check, JudgesAnAnswerHoweverItWasSaved) {
+  const auto expect_saved = [](const Program& program, const char* input, const std::string& answer,
+                               int exit_code, const std::string& message) {
+    for (const std::string& bytes : saved_forms(answer)) {
+      expect_verdicts(program, input, exit_code, {{bytes, message}});
+    }
+  };
+  expect_saved(spiral(), spiral_input, " 2 11\n 9 10\n", 0, "accepted");
+  expect_saved(spiral(), spiral_input, " 2 11\n 9 12\n", 1, "wrong answer: cell (1, 2)");
+  expect_saved(spiral(), spiral_input, " 2 11\n9 10\n", 2,
+               "presentation error: before cell (1, 1)");
+  expect_saved(spiral(), spiral_input, " 2 11\n\n 9 10\n", 2, "presentation error");
+  expect_saved(diamond(), diamond_input, ".b.\nbab\n", 0, "accepted");
+}
+
+TEST(Check, ForgivesNoLookAlikes) {
+  const std::u32string full_width = U"\uFEFF \uFF12 11\n 9 10\n";
+  expect_verdicts(spiral(), spiral_input, 1,
+                  {{utf8(full_width), "wrong answer: cell (0, 1)"},
+                   {utf16(full_width, true), "wrong answer: cell (0, 1)"},
+                   {" 2 11\n\uFEFF 9 10\n", "wrong answer: cell (1, 1)"}});
+}
+
+TEST(Check, StopsAfter16MiBOfBlanks) {
+  const std::string blanks(16 << 20, '\n');
+  expect_verdicts(spiral(), "0 0 0 0", 0, {{"1" + blanks, "accepted"}});
+  expect_verdicts(spiral(), "0 0 0 0", 2,
+                  {{"1 " + blanks,
+                    "presentation error: after row 0: expected the end of the output, "
+                    "found over 16 MiB of blanks"}});
+}
+
+TEST(Check, TakesEitherFileFromStdin) {
+  Scratch scratch;
+  const std::string in = scratch.write("in", "0 0 0 0");
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-"}, "1\n"), 0, "accepted"));
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", "-", scratch.write("out", "2")}, "0 1 0 1"), 0,
+                   "accepted"));
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", "-", "-"}, "0 0 0 0\n1\n"), 3, "cannot judge"));
+}
+
+TEST(Check, WritesTheVerdictToTheReportFile) {
+  Scratch scratch;
+  const std::string in = scratch.write("in", "0 0 0 0");
+  const std::string report = scratch.write("report", "an earlier verdict, longer than the next\n");
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-", "unread", report}, "1"), 0, "accepted"));
+  EXPECT_EQ(read_file(report), "accepted\n");
+  EXPECT_EQ(spiral()({"--check", in, "-", "unread", report}, "2").exit_code, 1);
+  EXPECT_EQ(read_file(report), "wrong answer: cell (0, 0): expected \"1\", found \"2\"\n");
+  EXPECT_EQ(spiral()({"--check", in, "missing", "unread", report}).exit_code, 3);
+  EXPECT_TRUE(contains(read_file(report), "cannot judge: OUTPUT \"missing\": cannot open: "));
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-", "unread", scratch.folder()}, "1"), 3,
+                   "cannot judge: REPORT \""));
+}
+
+TEST(Check, NamesAFileWholeAndReadably) {
+  std::vector<std::pair<std::string, std::string>> names{
+      {std::string(200, 'x') + "/end", std::string(200, 'x') + "/end"},
+      {"a\x1B\nb", R"(a\x1B\nb)"}};
+#ifndef _WIN32  // where arguments are in the code page
+  names.emplace_back("백준/출력.txt", "백준/출력.txt");
+  names.emplace_back("\u009B\u00A9", "\\xC2\\x9B\u00A9");
+#endif
+  for (const auto& [path, shown] : names) {
+    const Outcome as_input = spiral()({"--check", path, "-"});
+    EXPECT_TRUE(verdict(contains(as_input.err, "INPUT \"" + shown + "\": cannot open"), as_input));
+    const Outcome as_output = spiral()({"--check", "-", path}, "0 0 0 0");
+    EXPECT_TRUE(verdict(contains(as_output.err, "OUTPUT \"" + shown + '"'), as_output));
+  }
 }
 
 TEST(Check, NamesTheFirstWrongCell) {
@@ -99,13 +171,14 @@ TEST(Check, IgnoresTheAnswerFile) {
 }
 
 TEST(Check, CannotJudgeWithoutGoodFilesAndUsage) {
-  expect_verdicts(spiral(), "1 0 0 0", 3, {{"1\n", "cannot judge: r2: expected at least"}});
+  EXPECT_TRUE(says(spiral(), spiral()({"--check", "-", "unread"}, "1 0 0 0"), 3,
+                   "cannot judge: INPUT \"-\": r2: expected at least"));
   Scratch scratch;
   const std::string in = scratch.write("in", "0 0 0 0");
   const std::string missing = scratch.folder() + "/missing";
   for (const Command& arguments : std::vector<Command>{{"--check"},
                                                        {"--check", in},
-                                                       {"--check", in, in, in, in},
+                                                       {"--check", in, in, in, in, "-appes"},
                                                        {"--check", missing, in},
                                                        {"--check", in, missing},
                                                        {"--check", in, scratch.folder()}}) {
@@ -154,7 +227,18 @@ TEST(Validate, WantsTheExactFormat) {
     expect_invalid(spiral(), {{input, R"(input: expected exactly "0 0 0 1\n", found ")"}});
   }
   expect_invalid(spiral(), {{"", "r1: expected an integer"}});
-  EXPECT_TRUE(says(spiral(), spiral()({"--validate", "file"}, "0 0 0 0\n"), 2, "--validate: "));
+}
+
+TEST(Validate, TakesAFile) {
+  Scratch scratch;
+  const std::string valid = scratch.write("valid", "0 0 0 0\n");
+  EXPECT_TRUE(prints(spiral()({"--validate", valid}), ""));
+  EXPECT_TRUE(prints(spiral()({"--validate", "-"}, "0 0 0 0\n"), ""));
+  EXPECT_TRUE(
+      says(spiral(), spiral()({"--validate", scratch.write("bad", "0 0 0 9\n")}), 2, "INPUT \""));
+  EXPECT_TRUE(
+      says(spiral(), spiral()({"--validate", "missing"}), 1, "INPUT \"missing\": cannot open"));
+  EXPECT_TRUE(says(spiral(), spiral()({"--validate", valid, valid}), 2, "--validate: "));
 }
 
 TEST(Generate, RepeatsWithASeedAndVariesWithout) {

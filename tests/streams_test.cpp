@@ -72,6 +72,21 @@ TEST(Memory, StaysUnder8MiB) {
   }
 }
 
+// Somewhere between enough memory and too little to start, an allocation is the first to fail.
+TEST(Memory, RunningOutIsOneLine) {
+  if (!paths::solvers_are_static) GTEST_SKIP() << "a loader or a sanitizer would fail first";
+  for (const auto& [program, query] :
+       {std::pair{spiral(), "0 0 5 322637"}, {diamond(), "700 0 0 9999 999"}}) {
+    Outcome outcome;
+    for (int kib = 8192; kib > 0 && outcome.exit_code <= 0 && outcome.err.empty(); kib -= 64) {
+      outcome =
+          shell(program, "ulimit -v " + std::to_string(kib) + "; exec \"$0\" >/dev/null " + query);
+      ASSERT_GE(outcome.exit_code, 0) << kib << " KiB: " << outcome.ending;
+    }
+    EXPECT_TRUE(says(program, outcome, 1, "out of memory\n"));
+  }
+}
+
 TEST(Streams, AFailedReadIsReported) {
   expect_io_error("\"$0\" <.", "read error", EISDIR);
   expect_io_error("\"$0\" <&-", "read error", EBADF);
@@ -100,6 +115,21 @@ TEST(Streams, EndlessInputIsRefused) {
       EXPECT_TRUE(says(program, shell(program, script), 2, "")) << script;
     }
   }
+}
+
+TEST(Streams, EndlessBlanksGetAVerdict) {
+  Scratch scratch;
+  const std::string in = scratch.write("in", "0 0 0 0\n");
+  EXPECT_TRUE(says(spiral(), shell(spiral(), "yes '' | \"$0\" --check '" + in + "' /dev/stdin"), 1,
+                   R"(wrong answer: cell (0, 0): expected "1", found over 16 MiB of blanks)"));
+}
+
+TEST(Streams, AReportThatCannotBeWrittenIsNoAcceptance) {
+  if (access("/dev/full", W_OK) != 0) GTEST_SKIP() << "no /dev/full here";
+  Scratch scratch;
+  const Outcome outcome =
+      spiral()({"--check", scratch.write("in", "0 0 0 0"), "-", "-", "/dev/full"}, "1");
+  EXPECT_TRUE(says(spiral(), outcome, 3, "cannot judge: REPORT \"/dev/full\": write error"));
 }
 
 TEST(Streams, LaterLinesStayForTheNextReader) {

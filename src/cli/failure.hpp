@@ -55,4 +55,18 @@ inline std::string quote(std::string_view text) {
   return '"' + shown + '"';
 }
 
+// Whole, and readable in any script. Control characters, U+0080 to U+009F too, are still escaped.
+inline std::string quote_path(std::string_view path) {
+  std::string shown;
+  for (std::size_t i = 0; i < path.size(); ++i) {
+    if (path.substr(i, 2) >= "\xC2\x80" && path.substr(i, 2) <= "\xC2\x9F") {
+      shown += escape(path[i++]);
+      shown += escape(path[i]);
+    } else {
+      shown += path.substr(i, 1) >= "\x80" ? std::string{path[i]} : escape(path[i]);
+    }
+  }
+  return '"' + shown + '"';
+}
+
 }  // namespace gridcell::cli

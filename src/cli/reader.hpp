@@ -92,7 +92,7 @@ inline Words list_items(const Words& words) {
 inline std::string describe(std::string_view word) {
   if (word.find(invisible) != std::string::npos) return "a zero-width character inside a word";
   const auto foreign = [](unsigned char byte) { return byte == 0 || byte >= 0x80; };
-  if (std::none_of(word.begin(), word.end(), foreign)) return quote(word);
+  if (std::none_of(word.begin(), word.end(), foreign)) return quote(word) + " (see --help)";
   return quote(word) + " (retype it, or save the input as UTF-8)";
 }
 
@@ -139,7 +139,8 @@ std::array<std::int64_t, count> read_integers(Input input,
     for (const std::string_view word : words) {
       if (found == count) {
         const bool is_number = word.find_first_not_of("+-0123456789") == std::string::npos;
-        refuse(names.back(), "nothing after it", describe(word) + (is_number ? hint(given) : ""));
+        refuse(names.back(), "nothing after it",
+               is_number ? quote(word) + hint(given) : describe(word));
       }
       numbers[found] = parse_integer(names[found], word);
       ++found;

@@ -46,7 +46,7 @@ inline Window checked_window(std::int64_t top, std::int64_t left, std::int64_t b
                              std::int64_t right) {
   using detail::Wide;  // the count can reach 2^128
   const Number cells{(Wide{span(top, bottom)} + Wide{1}) * (Wide{span(left, right)} + Wide{1})};
-  if (cells > 1'000'000'000'000) refuse("window", "at most 10^12 cells", cells.text().data());
+  if (cells > 1'000'000'000'000) refuse("window", "at most 10^12 cells", to_string(cells));
   return {top, left, bottom, right};
 }
 

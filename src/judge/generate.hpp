@@ -7,7 +7,6 @@
 #include <initializer_list>
 #include <random>
 
-#include "cli/options.hpp"
 #include "cli/reader.hpp"
 #include "judge/limits.hpp"
 

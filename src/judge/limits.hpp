@@ -7,6 +7,7 @@
 #include <string>
 #include <string_view>
 
+#include "cli/options.hpp"
 #include "cli/window.hpp"
 
 namespace gridcell::cli {
@@ -45,11 +46,18 @@ inline std::string judge_line(std::initializer_list<std::int64_t> numbers) {
   return line;
 }
 
-// Longer than any line of the judge's, so it shows whatever follows one.
-inline constexpr std::size_t validated_bytes = 64;
-
-inline void require_exactly(std::string_view bytes, std::string_view line) {
-  if (bytes != line) refuse("input", "exactly " + quote(line), quote(bytes));
+// read_valid(input) checks the numbers, and returns their judge_line. Valid numbers have no other
+// valid spelling, so one comparison checks the format.
+template <class ReadValid>
+void validate_file(const Operands& paths, const ReadValid& read_valid) {
+  if (paths.size() > 1) refuse("--validate", "at most one file", std::to_string(paths.size()));
+  const auto validate = [&](std::FILE* file) {
+    Input input(file);
+    const std::string bytes = input.peek(64);  // more than any line of the judge's
+    const std::string line = read_valid(input);
+    if (bytes != line) refuse("input", "exactly " + quote(line), quote(bytes));
+  };
+  paths.empty() ? validate(stdin) : with_file("INPUT", paths[0], "rb", validate);
 }
 
 }  // namespace gridcell::cli

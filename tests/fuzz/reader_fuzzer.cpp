@@ -7,6 +7,7 @@
 
 // NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
 extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size) {
-  if (!reader_keeps_promise({reinterpret_cast<const char*>(data), size})) std::abort();
+  const std::string_view bytes(reinterpret_cast<const char*>(data), size);
+  if (!reader_keeps_promise(bytes) || !checker_keeps_promise(bytes)) std::abort();
   return 0;
 }

@@ -1,4 +1,4 @@
-// What the reader promises for any bytes: numbers, or one short, printable line.
+// What the reader and the checker promise for any bytes.
 #pragma once
 
 #include <algorithm>
@@ -6,6 +6,8 @@
 #include <string_view>
 
 #include "cli/reader.hpp"
+#include "judge/check.hpp"
+#include "support/answer_text.hpp"
 
 inline auto read_four(std::string_view bytes) {
   using gridcell::cli::Input;
@@ -17,6 +19,7 @@ inline bool is_short_clean_line(const std::string& line) {
          std::all_of(line.begin(), line.end(), [](char c) { return c >= ' ' && c <= '~'; });
 }
 
+// Numbers, or one short, printable line.
 inline bool reader_keeps_promise(std::string_view bytes) {
   try {
     read_four(bytes);
@@ -24,4 +27,18 @@ inline bool reader_keeps_promise(std::string_view bytes) {
   } catch (const gridcell::cli::Failure& failure) {
     return failure.exit_code == 2 && is_short_clean_line(failure.message);
   }
+}
+
+// One short, printable line, which accepts the bytes just if they are the answer once tidied.
+inline bool checker_keeps_promise(std::string_view bytes) {
+  using namespace gridcell::cli;
+  const std::string output(bytes);
+  const auto agrees = [&](const Verdict& verdict, const char* answer) {
+    return is_short_clean_line(verdict.message) &&
+           (verdict.code == Verdict::accepted) == (tidy_answer(output) == answer);
+  };
+  const auto number = [](Cell cell) { return std::to_string(8 + 2 * cell.row + cell.col); };
+  const auto letter = [](Cell cell) { return std::string(cell.row == cell.col ? "a" : "."); };
+  return agrees(check_cells(Input(output), {0, 0, 1, 1}, 2, 1, number), " 8  9\n10 11\n") &&
+         agrees(check_cells(Input(output), {0, 0, 1, 1}, 1, 0, letter), "a.\n.a\n");
 }

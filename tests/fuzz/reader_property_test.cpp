@@ -1,4 +1,5 @@
-// The fuzzer's short, seeded stand-in: random spellings of known numbers, whole and damaged.
+// The fuzzer's short, seeded stand-in: random spellings of known numbers and answers, whole and
+// damaged.
 #include <gtest/gtest.h>
 
 #include <array>
@@ -9,6 +10,7 @@
 #include "fuzz/reader_promise.hpp"
 #include "support/edges.hpp"
 #include "support/encode.hpp"
+#include "support/saved_answers.hpp"
 
 namespace {
 
@@ -60,6 +62,23 @@ TEST(Reader, ReadsEverySpellingAndSurvivesDamageToIt) {
           static_cast<std::size_t>(edges.below(static_cast<std::int64_t>(bytes.size())));
       const auto removed = static_cast<std::size_t>(edges.below(3));
       bytes.replace(at, removed, 1, static_cast<char>(edges.below(256)));
+    }
+  }
+}
+
+TEST(Checker, AgreesWithTheTidiedTextWhateverTheDamage) {
+  Edges edges(21);
+  for (const char* answer : {" 8  9\n10 11\n", "a.\n.a\n"}) {
+    for (const std::string& form : saved_forms(answer)) {
+      for (int i = 0; i < 200; ++i) {
+        std::string bytes = form;
+        for (int damage = 0; damage < 3; ++damage) {
+          ASSERT_TRUE(checker_keeps_promise(bytes)) << testing::PrintToString(bytes);
+          const auto at = edges.below(static_cast<std::int64_t>(bytes.size()) + 1);
+          bytes.replace(static_cast<std::size_t>(at), static_cast<std::size_t>(edges.below(2)),
+                        utf8(one_of(edges, {U"", U" ", U"\t", U"\r", U"\n", U"1", U"a"})));
+        }
+      }
     }
   }
 }

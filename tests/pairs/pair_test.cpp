@@ -1,6 +1,6 @@
 // One NAME.in and NAME.out pair as one GoogleTest.
-//   pair_test NAME.in SOLVER                          the solver must print NAME.out, byte for byte
-//   pair_test NAME.in PROBLEM SECONDS MB COMMAND...   the judge must accept the command
+//   pair_test NAME.in SOLVER                          the solver must print the tidy NAME.out
+//   exactly pair_test NAME.in PROBLEM SECONDS MB COMMAND...   the judge must accept the command
 // SECONDS and MB may be "default".
 #include <gtest/gtest.h>
 
@@ -21,6 +21,10 @@ Command arguments;
 class Pair : public testing::Test {
  protected:
   void SetUp() override {
+    const fs::path name = fs::path(input).replace_extension();
+    if (!fs::exists(input) && fs::is_regular_file(name)) {
+      FAIL() << name.u8string() << " is not run: rename it to end in .in or .out";
+    }
     for (const fs::path& file : {input, answer}) {
       if (!fs::exists(file)) FAIL() << file.u8string() << " is missing: a pair needs .in and .out";
     }
@@ -35,7 +39,7 @@ TEST_F(Pair, Sample) {
       "\ninput: " + printable(tidy_answer(read_file(input)).substr(0, 200), true);
   const Outcome outcome = run_on_file({arguments[1]}, input.u8string());
   if (outcome.exit_code != 0) FAIL() << outcome.ending << '\n' << outcome.err << query;
-  EXPECT_TRUE(same_text(read_file(answer), outcome.out)) << query;
+  EXPECT_TRUE(same_text(tidy_answer(read_file(answer)), outcome.out)) << query;
 }
 
 TEST_F(Pair, Solution) {

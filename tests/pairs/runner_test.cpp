@@ -5,6 +5,7 @@
 #include <string>
 
 #include "support/files.hpp"
+#include "support/saved_answers.hpp"
 #include "support/solvers.hpp"
 
 namespace {
@@ -46,10 +47,21 @@ TEST_F(Runner, ShowsTheFirstDifference) {
   EXPECT_EQ(run_pair().exit_code, 0);
   scratch.write("case.out", "1 2\n8 7\n");
   EXPECT_TRUE(fails_with(run_pair(), "row 2, column 3"));
-  scratch.write("case.out", "1 2\n8 9");
+  scratch.write("case.out", "1 2\n8 9 10\n");
   EXPECT_TRUE(fails_with(run_pair(), "row 2, column 4"));
   scratch.write("case.out", "");
   EXPECT_TRUE(fails_with(run_pair(), "row 1, column 1"));
+}
+
+TEST_F(Runner, JudgesAnAnswerHoweverItWasSaved) {
+  scratch.write("case.in", "0 1 1 2\n");
+  for (const auto& [answer, exit_code] :
+       {std::pair{" 2 11\n 9 10\n", 0}, {" 2 11\n 9 12\n", 1}, {"2 11\n9 10\n", 1}}) {
+    for (const std::string& bytes : saved_forms(answer)) {
+      scratch.write("case.out", bytes);
+      EXPECT_EQ(run_pair().exit_code, exit_code) << testing::PrintToString(bytes);
+    }
+  }
 }
 
 TEST_F(Runner, NamesAMissingAnswer) { EXPECT_TRUE(fails_with(run_pair(), "case.out is missing")); }
@@ -85,6 +97,28 @@ TEST_F(Runner, CtestFindsPairsEachTimeItRuns) {
   scratch.write("spiral-print/new one.v2.in", "0 1 0 1\n");
   const Outcome mended = run_ctest();
   EXPECT_TRUE(verdict(mended.exit_code == 0 && contains(mended.out, ".new one.v2 "), mended));
+}
+
+TEST_F(Runner, HoldsTheSolverToExactBytes) {
+  const std::string sloppy = scratch.write("sloppy", "#!/bin/sh\necho '1 2 '\n");
+  std::filesystem::permissions(sloppy, std::filesystem::perms::owner_all);
+  scratch.write("case.out", "1 2 \n");
+  EXPECT_TRUE(fails_with(run({paths::pair_test, input, sloppy}), "row 1, column 4"));
+}
+
+TEST_F(Runner, CtestReportsFilesThatItCannotPair) {
+  scratch.write("spiral-print/case.in", "0 0 0 1\n");
+  scratch.write("spiral-print/case.out", "1 2\n");
+  scratch.write("spiral-print/.DS_Store", "");
+  scratch.write("spiral-print/notes.md", "");
+  const Outcome noted = run_ctest();
+  EXPECT_TRUE(verdict(noted.exit_code == 0 && contains(noted.err, "notes.md is not run") &&
+                          !contains(noted.err, "DS_Store"),
+                      noted));
+  scratch.write("spiral-print/my.in.txt", "0 0 0 1\n");
+  scratch.write("spiral-print/your.OUT", "1 2\n");
+  EXPECT_TRUE(fails_with(run_ctest(), "my.in.txt is not run"));
+  EXPECT_TRUE(fails_with(run_ctest(), "your.OUT is not run"));
 }
 
 TEST_F(Runner, CtestKeepsASolutionsWordsWhole) {
