@@ -2,9 +2,8 @@
 //
 // A row of a tile is four runs: dots, the alphabet backwards to the centre, the alphabet forwards,
 // dots. Each is a slice of a constant. And the floor repeats every 2n - 1 cells along both axes,
-// so one period of a row, or of the rows, is drawn once and copied.
-//
-// A Sink is anything with append(std::string_view).
+// so one period of a row, or of the rows, is drawn once and copied. In a tile too large for that,
+// a narrow window is a few bands of rows that are all dots or all letters, and repeat every 26.
 #pragma once
 
 #include <algorithm>
@@ -19,23 +18,19 @@
 
 namespace gridcell::cli {
 
-inline constexpr std::size_t max_slice =
-    std::size_t{26} * 80;  // whole alphabets, so it can be repeated
+inline constexpr std::size_t max_slice = std::size_t{26} * 80;  // whole alphabets, so it repeats
 
-// Long enough for a full slice from any letter.
-using Letters = std::array<char, max_slice + 26>;
-
-constexpr Letters repeated(std::string_view cycle) {
-  Letters letters{};
-  for (std::size_t i = 0; i < letters.size(); ++i) letters[i] = cycle[i % cycle.size()];
-  return letters;
+constexpr auto repeated(std::string_view cycle) {
+  std::array<char, max_slice + 26> text{};  // room for a full slice from any letter
+  for (std::size_t i = 0; i < text.size(); ++i) text[i] = cycle[i % cycle.size()];
+  return text;
 }
 
-inline constexpr Letters dots = repeated(".");
-inline constexpr Letters forwards = repeated("abcdefghijklmnopqrstuvwxyz");
-inline constexpr Letters backwards = repeated("zyxwvutsrqponmlkjihgfedcba");
+inline constexpr auto dots = repeated(".");
+inline constexpr auto forwards = repeated("abcdefghijklmnopqrstuvwxyz");
+inline constexpr auto backwards = repeated("zyxwvutsrqponmlkjihgfedcba");
 
-// Appends the first `size` bytes of `cycle` repeated without end.
+// Appends the first `size` bytes of `cycle` repeated. A Sink has append(std::string_view).
 template <class Sink>
 void append_cycle(std::string_view cycle, std::uint64_t size, Sink& sink) {
   for (; size > cycle.size(); size -= cycle.size()) sink.append(cycle);
@@ -54,7 +49,7 @@ void append_periodic(std::uint64_t count, std::uint64_t period, std::uint64_t it
   std::string cycle;
   cycle.reserve(static_cast<std::size_t>(period * item_size));
   draw(period, cycle);
-  while (cycle.size() < std::min(good_cycle, count * item_size / 4)) cycle += cycle;
+  while (cycle.size() < std::min(good_cycle, count * item_size / 64)) cycle += cycle;
   append_cycle(cycle, count * item_size, sink);
 }
 
@@ -80,23 +75,42 @@ void append_runs(std::int64_t n, std::uint64_t height, std::uint64_t place, std:
   }
 }
 
+// How many rows of a window, from (row, col) of the tile down, repeat every 26. In one half of the
+// tile each row is a step nearer to the centre, or farther. So they do until the half ends, or the
+// diamond's edge, at distance n, comes within `cols` of the row's first cell.
+constexpr std::uint64_t band_rows(std::int64_t n, std::uint64_t row, std::uint64_t col,
+                                  std::uint64_t cols) {
+  const auto edge = static_cast<std::uint64_t>(n);
+  const auto distance = detail::distance_from_centre(n, row) + detail::distance_from_centre(n, col);
+  const bool upper = row < edge - 1;
+  const std::uint64_t half = (upper ? edge - 1 : detail::tile_side(n)) - row;
+  if (distance > edge + cols) return upper ? std::min(half, distance - edge - cols) : half;
+  if (distance + cols < edge) return upper ? half : std::min(half, edge - cols - distance);
+  return 1;
+}
+
 // Requires n >= 1.
 template <class Sink>
 void print_diamond(std::int64_t n, const Window& window, Sink& sink) {
   const std::uint64_t side = detail::tile_side(n);
   const auto cols = static_cast<std::uint64_t>(window.cols());
   const std::uint64_t left = detail::place_in_tile(n, window.left);
-  const auto draw_rows = [&](std::uint64_t rows, auto& row_sink) {
-    for (std::uint64_t place = detail::place_in_tile(n, window.top); rows > 0; --rows) {
-      const std::uint64_t height = detail::distance_from_centre(n, place);
-      append_periodic(cols, side, 1, row_sink, [&](std::uint64_t count, auto& cell_sink) {
-        append_runs(n, height, left, count, cell_sink);
+  const auto draw_bands = [&](std::uint64_t rows, auto& band_sink) {
+    for (std::uint64_t top = detail::place_in_tile(n, window.top); rows > 0;) {
+      const std::uint64_t band = std::min(rows, band_rows(n, top, left, cols));
+      append_periodic(band, 26, cols + 1, band_sink, [&](std::uint64_t count, auto& row_sink) {
+        for (std::uint64_t row = top; row < top + count; ++row) {
+          append_periodic(cols, side, 1, row_sink, [&](std::uint64_t cells, auto& cell_sink) {
+            append_runs(n, detail::distance_from_centre(n, row), left, cells, cell_sink);
+          });
+          row_sink.append("\n");
+        }
       });
-      row_sink.append("\n");
-      if (++place == side) place = 0;
+      rows -= band;
+      top = top + band == side ? 0 : top + band;
     }
   };
-  append_periodic(static_cast<std::uint64_t>(window.rows()), side, cols + 1, sink, draw_rows);
+  append_periodic(static_cast<std::uint64_t>(window.rows()), side, cols + 1, sink, draw_bands);
 }
 
 }  // namespace gridcell::cli
