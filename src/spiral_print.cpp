@@ -1,5 +1,6 @@
 // spiral-print, Baekjoon 1022: prints a window of the number spiral.
 // The formula is in gridcell/spiral.hpp.
+#include <algorithm>
 #include <array>
 #include <cstddef>
 #include <cstdint>
@@ -44,14 +45,21 @@ Window read_query(const Input& input) {
 // The answer is each cell's number, right-aligned to the widest in the window, one space apart.
 std::string cell_text(Cell cell) { return to_string(spiral_cell(cell.row, cell.col)); }
 
+// Along any row or column the numbers fall and then rise, so the largest is in a corner.
+std::size_t cell_width(const Window& window) {
+  const auto [r1, c1, r2, c2] = window;
+  return std::max({cell_text({r1, c1}).size(), cell_text({r1, c2}).size(),
+                   cell_text({r2, c1}).size(), cell_text({r2, c2}).size()});
+}
+
 Verdict check(const Window& window, const Input& output) {
-  return check_cells(output, window, spiral_width(window), /*gap=*/1, cell_text);
+  return check_cells(output, window, cell_width(window), /*gap=*/1, cell_text);
 }
 
 // Prints the same text, without working out every cell afresh.
 void solve(const Window& window) {
   Output output(stdout);
-  print_spiral(window, output);
+  print_spiral(window, cell_width(window), output);
   output.flush();
 }
 

@@ -2,8 +2,10 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <climits>
 #include <cstdint>
 #include <cstdio>
+#include <cstdlib>
 #include <string>
 
 #include "print/diamond_text.hpp"
@@ -28,13 +30,14 @@ testing::AssertionResult renders(const Window& window, const std::string& expect
 }
 
 testing::AssertionResult spiral_renders(const Window& window) {
-  std::string found;
-  gridcell::cli::print_spiral(window, found);
-  const auto text_of = [](int64_t row, int64_t col) {
-    return std::string(spiral_cell(row, col).text().data());
-  };
+  const auto text_of = [](int64_t row, int64_t col) { return to_string(spiral_cell(row, col)); };
   const auto [top, left, bottom, right] = window;
-  return renders(window, oracle::lay_out({top, left, bottom, right}, " ", text_of), found);
+  const std::string expected = oracle::lay_out({top, left, bottom, right}, " ", text_of);
+  const std::size_t pitch =
+      expected.size() / static_cast<std::size_t>(window.rows() * window.cols());
+  std::string found;
+  gridcell::cli::print_spiral(window, pitch - 1, found);
+  return renders(window, expected, found);
 }
 
 testing::AssertionResult diamond_renders(int64_t n, const Window& window) {
@@ -109,17 +112,20 @@ void for_each_window_within(int64_t reach, Visit visit) {
   }
 }
 
+// The solver takes its width from the corners.
 void expect_largest_in_a_corner(const Window& window) {
-  gridcell::Number largest;
+  const auto [top, left, bottom, right] = window;
+  const gridcell::Number largest =
+      std::max({spiral_cell(top, left), spiral_cell(top, right), spiral_cell(bottom, left),
+                spiral_cell(bottom, right)});
   for (int64_t down = 0; down < window.rows(); ++down) {
     for (int64_t across = 0; across < window.cols(); ++across) {
-      largest = std::max(largest, spiral_cell(window.top + down, window.left + across));
+      ASSERT_LE(spiral_cell(top + down, left + across), largest);
     }
   }
-  EXPECT_STREQ(gridcell::cli::largest_value(window).text().data(), largest.text().data());
 }
 
-TEST(SpiralRenderer, FindsTheLargestValueInACorner) {
+TEST(SpiralRenderer, TheLargestValueIsInACorner) {
   for_each_window_within(6, expect_largest_in_a_corner);
   Edges edges(10);
   for (int i = 0; i < 500 && !HasFailure(); ++i) {
@@ -140,7 +146,10 @@ TEST(SpiralRenderer, WhereTheDigitCountChanges) {
     ASSERT_EQ(spiral_cell(cell.row, cell.col).text().data(), "1" + std::string(power, '0'));
     for (int i = 0; i < 20; ++i) ASSERT_TRUE(spiral_renders(small_around(edges, cell)));
     // The cell in the first column, where a lost leading digit follows a line end.
-    ASSERT_TRUE(spiral_renders({cell.row - 2, cell.col, cell.row + 2, cell.col + 1}));
+    ASSERT_TRUE(spiral_renders({cell.row - 2, cell.col, cell.row + 2, cell.col + 20}));
+    // Long runs through it, in both directions.
+    ASSERT_TRUE(spiral_renders(around(edges, cell, 1500, 1)));
+    ASSERT_TRUE(spiral_renders(around(edges, cell, 1, 1500)));
   }
 }
 
@@ -153,19 +162,65 @@ TEST(SpiralRenderer, OnDiagonalsAndAtTheEndsOfThePlane) {
   }
 }
 
-TEST(SpiralRenderer, WhereTheLastFourDigitsRollOver) {
-  for (const int64_t row : {int64_t{11'000}, int64_t{-11'001}, int64_max - 1, int64_min}) {
-    EXPECT_TRUE(spiral_renders({row, -11'020, row + 1, 11'020}));
+void expect_thin_windows(Edges& edges, Cell cell, int64_t length) {
+  EXPECT_TRUE(spiral_renders(around(edges, cell, length, 2)));
+  EXPECT_TRUE(spiral_renders(around(edges, cell, 1, length)));
+}
+
+// Next to an axis, the digits that a run keeps change in all four directions: 4k^2 passes 10^power,
+// or a multiple of it.
+TEST(SpiralRenderer, WhereARunGainsADigitOrChangesAHighOne) {
+  Edges edges(16);
+  for (std::size_t power = 4; power <= 38 && !HasFailure(); ++power) {
+    const Cell ten = cell_of_power_of_ten(power);
+    const int64_t k = std::max(std::abs(ten.row), std::abs(ten.col));
+    for (const int64_t ring : {k, -k, k / 2 * 3, -k / 2 * 3}) {
+      expect_thin_windows(edges, {ring, 1}, 300);
+      expect_thin_windows(edges, {1, ring}, 300);
+    }
   }
 }
 
-TEST(SpiralRenderer, AcrossBlocksAndStrips) {
-  // Cells of 16 bytes: rows that fill a 128 KiB block exactly, or nearly.
-  for (const int64_t cols : {1, 4095, 4096, 8191, 8192, 8193}) {
+// A run's step is about 8 * ring. Its lowest limb fills up every 12,500,000 rings, and it needs
+// another quad at each power of 10^4.
+TEST(SpiralRenderer, WhereTheStepOutgrowsALimbOrAQuad) {
+  Edges edges(17);
+  for (const int64_t k : {10'000LL, 12'500'000LL, 100'000'000LL, 1LL << 31, 1'000'000'000'000LL,
+                          1'250'000'000'000'000LL, 10'000'000'000'000'000LL, LLONG_MAX}) {
+    for (const int64_t ring : {k, -k}) {
+      expect_thin_windows(edges, {ring, 0}, 2500);
+      expect_thin_windows(edges, {0, ring}, 2500);
+    }
+  }
+}
+
+TEST(SpiralRenderer, OnThinWindowsAnywhere) {
+  Edges edges(18);
+  for (int i = 0; i < 150 && !HasFailure(); ++i) {
+    const int64_t row = edges.coordinate();
+    const int64_t col = i % 3 == 0 ? row : i % 3 == 1 ? -1 - row : edges.coordinate();
+    expect_thin_windows(edges, {row, col}, 1 + edges.below(2500));
+  }
+  expect_thin_windows(edges, {0, 0}, 40'000);
+}
+
+TEST(SpiralRenderer, WhereTheLastFourDigitsRollOver) {
+  for (const int64_t x : {int64_t{11'000}, int64_t{-11'001}, int64_max - 1, int64_min}) {
+    EXPECT_TRUE(spiral_renders({x, -11'020, x + 1, 11'020}));
+    EXPECT_TRUE(spiral_renders({-11'020, x, 11'020, x + 1}));
+  }
+}
+
+TEST(SpiralRenderer, AcrossBlocks) {
+  // Cells of 16 bytes: either side of "narrow", and rows that fill 128 KiB exactly, or nearly.
+  for (const int64_t cols : {1, 16, 17, 4095, 4096, 8191, 8192, 8193}) {
     EXPECT_TRUE(spiral_renders({0, 6'000'000, 20'000 / cols, 6'000'000 + cols - 1}));
   }
+  for (const int64_t cols : {8192, 8193, 16'384}) {
+    EXPECT_TRUE(spiral_renders({0, 6'000'000, 0, 6'000'000 + cols - 1}));
+  }
   // Cells of 40 bytes: the longest row that is kept whole, and one that is not.
-  for (const int64_t cols : {104'857, 104'858}) {
+  for (const int64_t cols : {104'832, 104'833}) {
     EXPECT_TRUE(
         spiral_renders({int64_min + 50'000, int64_min, int64_min + 50'001, int64_min + cols - 1}));
   }
@@ -210,6 +265,26 @@ TEST(DiamondRenderer, WherePeriodsAreCopied) {
   EXPECT_TRUE(diamond_renders(3, {-7, 1, 20, 100'001}));  // a cycle larger than a write
   EXPECT_TRUE(diamond_renders(2, {0, 0, 11, 700'000}));   // rows too long to keep a period
   EXPECT_TRUE(diamond_renders(20'000, {0, 19'998, 170'000, 20'002}));
+}
+
+// A band is copied only from 104 rows up, so these windows have room for one on each side.
+TEST(DiamondRenderer, WhereABandOfRowsStartsAndEnds) {
+  Edges edges(19);
+  for (int i = 0; i < 300; ++i) {
+    const int64_t n = i % 2 == 0 ? 100 + edges.below(500) : std::max<int64_t>(1, edges.magnitude());
+    const int64_t x = edges.below(n);
+    // The edge in three quadrants, the centre row, the tips, and where tiles meet.
+    for (const Cell cell : {Cell{x, n - 1 - x},
+                            {-1 - x, n - 1 - x},
+                            {-1 - x, x - n},
+                            {n - 1, x},
+                            {0, n - 1},
+                            {n - 1, 0},
+                            {0, x}}) {
+      ASSERT_TRUE(
+          diamond_renders(n, around(edges, cell, 600, 1 + edges.below(i % 3 == 0 ? 40 : 3))));
+    }
+  }
 }
 
 TEST(DiamondRenderer, WithRunsLongerThanASlice) {

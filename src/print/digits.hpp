@@ -1,5 +1,5 @@
-// Right-aligned decimal text: writing a number, and stepping one that is already written.
-// A field is [first, last), has room for the result, and follows a space or a line end.
+// Right-aligned decimal text: one number, or a run of them for less than each would cost alone.
+// A quad is a group of four digits, counted from the right. A limb of a Wide holds two.
 #pragma once
 
 #include <algorithm>
@@ -12,61 +12,107 @@
 
 namespace gridcell::cli {
 
-// "0000" to "9999".
-inline constexpr auto quads = [] {
-  std::array<std::array<char, 4>, 10'000> table{};
-  for (std::size_t i = 0; i < table.size(); ++i) {
-    const auto digit = [i](std::size_t unit) { return static_cast<char>('0' + i / unit % 10); };
-    table[i] = {digit(1000), digit(100), digit(10), digit(1)};
-  }
-  return table;
+using detail::Wide;
+
+// "0000" to "9999", end to end.
+inline constexpr auto quad_text = [] {
+  constexpr std::array<std::size_t, 4> units{1000, 100, 10, 1};
+  std::array<char, 40'000> text{};
+  for (std::size_t i = 0; i < text.size(); ++i) text[i] = "0123456789"[i / 4 / units[i % 4] % 10];
+  return text;
 }();
 
-constexpr std::size_t last_quad(std::uint64_t value) {
-  return static_cast<std::size_t>(value % 10'000);
-}
-
-constexpr std::size_t last_quad(const detail::Wide& value) { return last_quad(value.limbs[0]); }
-
-// Writes four digits before `last`, and returns where they start.
-inline char* put_quad(char* last, std::size_t quad) {
-  std::memcpy(last - 4, quads[quad].data(), 4);
-  return last - 4;
-}
-
-// Requires value >= 1.
-inline void put_number(char* first, char* last, std::uint64_t value) {
-  for (; value >= 10'000; value /= 10'000) last = put_quad(last, last_quad(value));
-  const std::array<char, 4>& lead = quads[static_cast<std::size_t>(value)];
-  *--last = lead[3];
-  if (value >= 10) *--last = lead[2];
-  if (value >= 100) *--last = lead[1];
-  if (value >= 1000) *--last = lead[0];
-  std::fill(first, last, ' ');
-}
-
-// Requires value >= 1.
-inline void put_number(char* first, char* last, const detail::Wide& value) {
-  std::size_t top = detail::Wide::limb_count - 1;
-  while (value.limbs[top] == 0) --top;
-  for (std::size_t i = 0; i < top; ++i) {
-    last = put_quad(last, value.limbs[i] % 10'000);
-    last = put_quad(last, value.limbs[i] / 10'000);
+// Writes the last `quads` quads of a number before `end`.
+inline void put_quads(char* end, const Wide& number, std::size_t quads) {
+  for (std::size_t i = 0; i < quads; ++i) {
+    const std::uint32_t limb = number.limbs[i / 2];
+    const std::size_t quad = i % 2 == 0 ? limb % 10'000 : limb / 10'000;
+    std::memcpy(end - 4 * i - 4, &quad_text[4 * quad], 4);
   }
-  put_number(first, last, value.limbs[top]);
 }
 
-// Adds one to the number whose last digit, a 9, is at `digit`.
-inline void carry(char* digit) {
-  while (*digit == '9') *digit-- = '0';
-  *digit = *digit == ' ' ? '1' : static_cast<char>(*digit + 1);
+// Writes a positive number, and returns how many digits it has.
+inline std::size_t put_number(char* field, std::size_t width, const Wide& number) {
+  std::size_t top = Wide::limb_count - 1;
+  while (number.limbs[top] == 0) --top;
+  put_quads(field + width, number, 2 * top);
+  char* start = field + width - 8 * top;
+  for (auto rest = number.limbs[top]; rest > 0; rest /= 10) *--start = "0123456789"[rest % 10];
+  std::fill(field, start, ' ');
+  return static_cast<std::size_t>(field + width - start);
 }
 
-// Takes one from the positive number whose last digit, a 0, is at `digit`.
-inline void borrow(char* digit) {
-  while (*digit == '0') *digit-- = '9';
-  const bool vanishes = *digit == '1' && (digit[-1] == ' ' || digit[-1] == '\n');
-  *digit = vanishes ? ' ' : static_cast<char>(*digit - 1);
+// Places for numbers, `stride` bytes apart: part of a row, or of a column.
+struct Fields {
+  char* first;
+  std::size_t width;
+  std::size_t stride;
+  std::size_t count;
+};
+
+// Copies at least `size` bytes of the first field to the others. Requires width >= 8.
+template <std::size_t chunk = 16>
+void copy_first(Fields fields, std::size_t size) {
+  const auto [first, width, stride, count] = fields;
+  if (chunk > 8 && width < chunk) return copy_first<8>(fields, size);
+  for (std::size_t done = 0; done < size; done += chunk) {
+    char* const from = first + std::min(done, width - chunk);
+#pragma GCC unroll 4
+    for (std::size_t i = 1; i < count; ++i) std::memcpy(from + i * stride, from, chunk);
+  }
+}
+
+// Goes on from `value` in the first field, by a step that grows by `growth` each time. Requires
+// that only the last `fresh` digits change, that those are 4 or more and just fit `quads` quads,
+// that |step| < 10^(4 quads) / 2, and that growing never carries out of the step's lowest limb.
+template <std::size_t quads, std::uint32_t growth = 8>
+void continue_run(Fields fields, Wide value, Wide step, std::size_t fresh) {
+  // The last limb that changes is cut to the fresh digits. A negative step wraps, and so subtracts.
+  constexpr std::size_t top = (quads - 1) / 2;
+  constexpr std::uint32_t modulus = quads % 2 == 1 ? 10'000 : Wide::base;
+  value.limbs[top] %= modulus;
+  step.limbs[top] = (step.limbs[top] + modulus / 2) % modulus - modulus / 2;
+
+  // Up to four bytes that never change are cheaper to write in the loop than in a pass of their
+  // own.
+  const std::array start{fields.first[0], fields.first[1], fields.first[2], fields.first[3]};
+  const std::size_t kept = fields.width - fresh;
+  if (kept > 4) copy_first(fields, kept);
+  const char* const lead_text = &quad_text[4 * quads - fresh];  // past a short quad's zeros
+  char* end = fields.first + fields.width;
+#pragma GCC unroll 4
+  for (std::size_t i = 1; i < fields.count; ++i, step.limbs[0] += growth) {
+    for (std::size_t j = 0; j <= top; ++j) value.limbs[j] += step.limbs[j];
+    for (std::size_t j = 0; j < top; ++j) {
+      value.limbs[j + 1] += value.limbs[j] >= Wide::base ? 1U : 0U;
+      value.limbs[j] = std::min(value.limbs[j], value.limbs[j] - Wide::base);  // with no branch
+    }
+    end += fields.stride;
+    if (kept <= 4) std::memcpy(end - fields.width, start.data(), 4);
+    const std::size_t lead = value.limbs[top] / (modulus / 10'000);
+    std::memcpy(end - fresh, lead_text + 4 * lead, 4);
+    put_quads(end, value, quads - 1);
+  }
+}
+
+// Writes the numbers of a row at `source`, each plus `change`, which is 1 or -1. They must stay
+// positive, and numbers ten apart must end in the same digit: those then carry together.
+template <int change>
+void copy_changed(Fields fields, const char* source) {
+  constexpr char carries = change > 0 ? '9' : '0';
+  const auto [first, width, stride, count] = fields;
+  std::memmove(first, source, count * stride - 1);
+  for (std::size_t start = 0; start < std::min<std::size_t>(count, 10); ++start) {
+    const auto next = static_cast<char>(first[start * stride + width - 1] + change);
+    const bool plain = next != carries + change;
+    for (std::size_t i = start; plain && i < count; i += 10) first[i * stride + width - 1] = next;
+    for (std::size_t i = start; !plain && i < count; i += 10) {
+      char* digit = &first[i * stride + width - 1];
+      while (*digit == carries) *digit-- = change > 0 ? '0' : '9';
+      *digit = *digit == ' ' ? '1' : static_cast<char>(*digit + change);
+      if (*digit == '0' && (digit == &first[i * stride] || digit[-1] == ' ')) *digit = ' ';
+    }
+  }
 }
 
 }  // namespace gridcell::cli

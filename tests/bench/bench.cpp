@@ -44,14 +44,22 @@ std::vector<Shape> shapes() {
       {false, "3 0 0 13999 13999", none, 50, 1.15},
       {false, "20000 5 0 5 199999999", none, 50, 1.15},
       {false, "20000 0 19998 29999999 20002", none, 2, none},
-      {false, "100000000 0 99999998 29999999 100000002", none, none, none},
+      {false, "100000000 0 99999999 89999999 99999999", none, none, 1.15},
+      {false, "100000000 0 99999998 29999999 100000002", none, none, 1.15},
+      {false, "100000000 0 99999980 4999999 100000019", none, none, 1.15},
+      {false, "200000 0 100000 29999999 100004", none, none,
+       1.15},  // across many edges and centres
       {true, "-2400 -2400 2400 2400", none, 10, 1.4},
       {true, "-1000 1000000000000000000 1000 1000000000000002500", none, none, 1.4, false},
-      {true, "0 10000000 59 10246000", none, none, none},  // the longest row that is kept
-      {true, "-1500000 -2 1500000 2", none, 2, none},
-      {true, "0 -6000000 0 6000000", none, 2, none},
-      {true, "1000000000 -6000000 1000000000 6000000", none, 2, none},
-      {true, "0 1000000000000000000 0 1000000000005000000", none, none, none, false},
+      {true, "0 10000000 59 10246000", none, none, none},  // about the longest row that is kept
+      {true, "-400000 -8 400000 8", none, none, none},     // the narrowest that is drawn by rows
+      {true, "-7000000 0 7000000 0", none, none, 3},
+      {true, "-1500000 -2 1500000 2", none, 2, 1.8},
+      {true, "1000000000000000000 -2 1000000000000999999 2", none, none, 1.8, false},
+      {true, "0 -6000000 0 6000000", none, 2, 1.5},
+      {true, "0 1000000000 0 1009999999", none, none, 1.5},
+      {true, "1000000000 -6000000 1000000000 6000000", none, 2, 1.5},
+      {true, "0 1000000000000000000 0 1000000000005000000", none, none, 2.5, false},
   };
 }
 
