@@ -3,8 +3,15 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
 endif()
 
 option(GRIDCELL_FETCH_GTEST "Download GoogleTest if none is installed" OFF)
-find_package(GTest QUIET)
-if(NOT GTest_FOUND AND GRIDCELL_FETCH_GTEST)
+set(from_source ${GRIDCELL_FETCH_GTEST})
+add_subdirectory(gtest_probe)
+if(NOT gtest_is_foreign)
+  find_package(GTest QUIET)
+elseif(EXISTS /usr/src/googletest/CMakeLists.txt)
+  set(FETCHCONTENT_SOURCE_DIR_GOOGLETEST /usr/src/googletest)  # Debian ships it for this case
+  set(from_source ON)
+endif()
+if(NOT GTest_FOUND AND from_source)
   include(FetchContent)
   set(commit f8d7d77c06936315286eb55f8de22cd23c188571)  # v1.14.0, as an archive so as not to need git
   FetchContent_Declare(googletest
@@ -41,7 +48,7 @@ target_include_directories(misbehave PRIVATE .)
 
 if(NOT TARGET GTest::gtest_main)
   # Printed by ctest itself, so that it shows without --output-on-failure.
-  set(advice "GoogleTest was not found, so no test was built. Install it (Debian: libgtest-dev), \
+  set(advice "No usable GoogleTest was found, so no test was built. Install it (Debian: libgtest-dev), \
 or let CMake download it: cmake -B build -DGRIDCELL_FETCH_GTEST=ON && cmake --build build")
   message(STATUS "${advice}")
   set(script "${CMAKE_CURRENT_BINARY_DIR}/no_googletest.cmake")
