@@ -76,7 +76,7 @@ TEST(Memory, StaysUnder8MiB) {
 TEST(Memory, RunningOutIsOneLine) {
   if (!paths::solvers_are_static) GTEST_SKIP() << "a loader or a sanitizer would fail first";
   for (const auto& [program, query] :
-       {std::pair{spiral(), "0 0 5 322637"}, {diamond(), "700 0 0 9999 999"}}) {
+       {std::pair{spiral(), "0 0 5 322000"}, {diamond(), "700 0 0 9999 999"}}) {
     Outcome outcome;
     for (int kib = 8192; kib > 0 && outcome.exit_code <= 0 && outcome.err.empty(); kib -= 64) {
       outcome =

@@ -39,6 +39,7 @@ inline constexpr std::array<Spelling, 24> spellings{{
 
 // If a spelling ends `text`, puts the plain character in its place.
 inline void make_end_plain(std::string& text) {
+  if (text.back() >= ' ' && text.back() <= '~') return;  // the search would show in the start-up
   for (const auto& [plain, first, last] : spellings) {
     const std::size_t start = text.size() - std::min(text.size(), first.size());
     const std::string_view end = std::string_view(text).substr(start);

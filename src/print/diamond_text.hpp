@@ -49,6 +49,7 @@ void append_periodic(std::uint64_t count, std::uint64_t period, std::uint64_t it
   std::string cycle;
   cycle.reserve(static_cast<std::size_t>(period * item_size));
   draw(period, cycle);
+  // A longer cycle saves copying later, but is only worth a small part of the output.
   while (cycle.size() < std::min(good_cycle, count * item_size / 64)) cycle += cycle;
   append_cycle(cycle, count * item_size, sink);
 }

@@ -50,11 +50,10 @@ struct Fields {
   std::size_t count;
 };
 
-// Copies at least `size` bytes of the first field to the others. Requires width >= 8.
-template <std::size_t chunk = 16>
+// Copies at least `size` bytes of the first field to the others. Requires width >= chunk.
+template <std::size_t chunk>
 void copy_first(Fields fields, std::size_t size) {
   const auto [first, width, stride, count] = fields;
-  if (chunk > 8 && width < chunk) return copy_first<8>(fields, size);
   for (std::size_t done = 0; done < size; done += chunk) {
     char* const from = first + std::min(done, width - chunk);
 #pragma GCC unroll 4
@@ -62,9 +61,9 @@ void copy_first(Fields fields, std::size_t size) {
   }
 }
 
-// Goes on from `value` in the first field, by a step that grows by `growth` each time. Requires
-// that only the last `fresh` digits change, that those are 4 or more and just fit `quads` quads,
-// that |step| < 10^(4 quads) / 2, and that growing never carries out of the step's lowest limb.
+// Goes on from `value`, which is in the first field, by a step that grows by `growth` each time.
+// Requires that only the last `fresh` >= 4 digits change, that quads = ceil(fresh / 4), that
+// |step| < 10^(4 quads) / 2, and that growing never carries out of a limb below the top one.
 template <std::size_t quads, std::uint32_t growth = 8>
 void continue_run(Fields fields, Wide value, Wide step, std::size_t fresh) {
   // The last limb that changes is cut to the fresh digits. A negative step wraps, and so subtracts.
@@ -73,11 +72,10 @@ void continue_run(Fields fields, Wide value, Wide step, std::size_t fresh) {
   value.limbs[top] %= modulus;
   step.limbs[top] = (step.limbs[top] + modulus / 2) % modulus - modulus / 2;
 
-  // Up to four bytes that never change are cheaper to write in the loop than in a pass of their
-  // own.
+  // Up to four unchanging bytes are cheaper to write in the loop than in a pass of their own.
   const std::array start{fields.first[0], fields.first[1], fields.first[2], fields.first[3]};
   const std::size_t kept = fields.width - fresh;
-  if (kept > 4) copy_first(fields, kept);
+  if (kept > 4) (fields.width < 16 ? copy_first<8> : copy_first<16>)(fields, kept);
   const char* const lead_text = &quad_text[4 * quads - fresh];  // past a short quad's zeros
   char* end = fields.first + fields.width;
 #pragma GCC unroll 4

@@ -35,7 +35,7 @@ inline std::size_t draw_run(Fields run, Cell cell, bool down, std::uint64_t ring
     const bool rising = down ? cell.col < 0 : cell.row > 0;
     const std::size_t quad = value.limbs[0] % 10'000;
     run.count = std::min(run.count, rising ? 10'000 - quad : quad + 1);
-    continue_run<1, 0>(run, value, Wide{rising ? 1 : 9'999}, 4);
+    continue_run<1, 0>(run, value, Wide{rising ? 1 : 9'999}, 4);  // 9,999 is -1 in one quad
     return run.count;
   }
   // The step is about 8 * ring, so one quad more than the ring has lasts over a thousand cells.
@@ -43,6 +43,7 @@ inline std::size_t draw_run(Fields run, Cell cell, bool down, std::uint64_t ring
   for (; ring >= 10'000; ring /= 10'000) ++quads;
   const std::size_t fresh = std::min(digits, 4 * quads);
   const Wide step = value_after(1) - value;
+  // Until the step's lowest limb is full.
   run.count = std::min<std::size_t>(run.count, (Wide::base - step.limbs[0]) / 8 + 1);
   // A run is monotonic, so if its last cell starts like its first, all do.
   for (;; run.count /= 2) {
@@ -57,7 +58,7 @@ inline std::size_t draw_run(Fields run, Cell cell, bool down, std::uint64_t ring
 }
 
 // Draws part of a row or column. `above` is the same part of the row above, if that is at hand.
-inline void draw_line(const Fields& line, Cell start, bool down, const char* above = nullptr) {
+inline void draw_line(const Fields& line, Cell start, bool down, const char* above) {
   const std::uint64_t diagonal = detail::magnitude(down ? start.col : start.row);
   for (std::size_t done = 0; done < line.count;) {
     const std::int64_t at = (down ? start.row : start.col) + static_cast<std::int64_t>(done);
@@ -78,39 +79,44 @@ inline void draw_line(const Fields& line, Cell start, bool down, const char* abo
   }
 }
 
-// Redraws one block, large enough to be written without a copy and small enough for the cache. It
-// holds whole rows, unless they are too long to keep. A Sink has append(std::string_view).
-// Requires that `width` holds every number of the window.
+// Draws `part` of the window into `text`, whose separators are in place. A narrow part's long runs
+// go down. Returns the last row, to be `above` next time.
+inline const char* draw_part(const Window& part, std::size_t width, char* text, const char* above) {
+  const auto rows = static_cast<std::size_t>(part.rows());
+  const auto cols = static_cast<std::size_t>(part.cols());
+  const std::size_t pitch = width + 1;
+  for (std::int64_t i = 0; cols <= 16 && i < part.cols(); ++i, text += pitch) {
+    draw_line({text, width, cols * pitch, rows}, {part.top, part.left + i}, /*down=*/true, nullptr);
+  }
+  for (std::int64_t i = 0; cols > 16 && i < part.rows(); ++i, above = text, text += cols * pitch) {
+    draw_line({text, width, pitch, cols}, {part.top + i, part.left}, /*down=*/false, above);
+  }
+  return above;
+}
+
+// Reuses one block, large enough to be written without a copy and small enough for the cache. It
+// holds whole rows, unless they pass 4 MiB. Requires that every number fits `width`.
 template <class Sink>
 void print_spiral(const Window& window, std::size_t width, Sink& sink) {
-  const auto to_size = [](std::int64_t count) { return static_cast<std::size_t>(count); };
-  const auto cells = static_cast<std::int64_t>((128U << 10U) / (width + 1));
+  const auto bytes = [width](std::int64_t cells) {
+    return static_cast<std::size_t>(cells) * (width + 1);
+  };
+  const auto cells = static_cast<std::int64_t>((128U << 10U) / bytes(1));
   const bool whole_rows = window.cols() <= (window.rows() == 1 ? 1 : 32) * cells;
-  const std::int64_t block_cols = whole_rows ? window.cols() : cells;
-  const std::int64_t block_rows = std::min(window.rows(), (cells - 1) / block_cols + 1);
-  const std::size_t row_size = to_size(block_cols) * (width + 1);
-  std::string block(to_size(block_rows) * row_size, ' ');
-  for (std::size_t end = row_size; whole_rows && end <= block.size(); end += row_size)
-    block[end - 1] = '\n';
+  const std::int64_t cols = whole_rows ? window.cols() : cells;
+  const std::int64_t rows = std::min(window.rows(), (cells - 1) / cols + 1);
+  std::string block(bytes(rows * cols), ' ');
+  for (std::int64_t i = 1; whole_rows && i <= rows; ++i) block[bytes(i * cols) - 1] = '\n';
 
   const char* above = nullptr;
-  for (std::int64_t down = 0; down < window.rows(); down += block_rows) {
-    const std::int64_t rows = std::min(block_rows, window.rows() - down);
-    for (std::int64_t across = 0; across < window.cols(); across += block_cols) {
-      const std::int64_t cols = std::min(block_cols, window.cols() - across);
-      const Cell start{window.top + down, window.left + across};
-      const bool narrow = window.cols() <= 16;  // its long runs go down
-      for (std::int64_t i = 0; narrow && i < cols; ++i) {
-        const Fields column{&block[to_size(i) * (width + 1)], width, row_size, to_size(rows)};
-        draw_line(column, {start.row, start.col + i}, /*down=*/true);
-      }
-      for (std::int64_t i = 0; !narrow && i < rows; ++i) {
-        const Fields row{&block[to_size(i) * row_size], width, width + 1, to_size(cols)};
-        draw_line(row, {start.row + i, start.col}, /*down=*/false, above);
-        if (whole_rows) above = row.first;
-      }
-      const bool needs_lf = !whole_rows && across + cols == window.cols();
-      sink.append({block.data(), to_size(rows * cols) * (width + 1) - (needs_lf ? 1 : 0)});
+  for (std::int64_t down = 0; down < window.rows(); down += rows) {
+    for (std::int64_t across = 0; across < window.cols(); across += cols) {
+      const Window part{window.top + down, window.left + across,
+                        window.top + (std::min(down + rows, window.rows()) - 1),
+                        window.left + (std::min(across + cols, window.cols()) - 1)};
+      above = draw_part(part, width, block.data(), whole_rows ? above : nullptr);
+      const bool needs_lf = !whole_rows && part.right == window.right;
+      sink.append({block.data(), bytes(part.rows() * part.cols()) - (needs_lf ? 1 : 0)});
       if (needs_lf) sink.append("\n");
     }
   }

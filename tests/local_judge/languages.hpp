@@ -27,8 +27,8 @@ inline Limits default_limits(const std::string& program) {
 // early, so its memory follows what the program keeps. Options of the user's own override them.
 inline void size_jvm_heap(double megabytes) {
   static const char* const variable = "JAVA_TOOL_OPTIONS";
-  static const std::string inherited =
-      std::getenv(variable) == nullptr ? "" : std::getenv(variable);
+  static const char* const given = std::getenv(variable);
+  static const std::string inherited = given == nullptr ? "" : given;
   const auto heap = static_cast<int>(std::clamp(megabytes, 32.0, 65'536.0));
   set_environment(variable, "-Xmn16m -Xmx" + std::to_string(heap) + "m " + inherited);
 }

@@ -177,4 +177,7 @@ int main(int argc, char** argv) try {
   show_progress("");
   std::cerr << "judge: " << printable(error.what(), true) << '\n';
   return 2;
+} catch (const gridcell::cli::Failure& failure) {
+  std::cerr << "judge: " << failure.message << '\n';
+  return 2;
 }
