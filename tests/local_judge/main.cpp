@@ -119,9 +119,7 @@ void reject(const Problem& problem, const Solution& solution, std::vector<Query>
   std::cout << text << std::flush;
   if (trial.verdict == "time limit") return;
   // The known solutions are written for the judge's limits, which a user's sample may exceed.
-  const auto is_beyond = [&](const Query& query) {
-    return problem.run_solver({"--validate"}, problem.line(query)).exit_code != 0;
-  };
+  const auto is_beyond = [&](const Query& query) { return !problem.judge_allows(query); };
   samples.erase(std::remove_if(samples.begin(), samples.end(), is_beyond), samples.end());
   const std::optional<std::string> mistake = likeness(problem, solution, samples, deadline);
   show_progress("");

@@ -73,6 +73,10 @@ class Problem {
                        : judge_line({q.n, q.top, q.left, q.bottom, q.right});
   }
 
+  [[nodiscard]] bool judge_allows(const Query& query) const {
+    return run_solver({"--validate"}, line(query)).exit_code == 0;
+  }
+
   // `cell` is "ROW COL".
   [[nodiscard]] std::string explain(const Query& query, const std::string& cell) const {
     return run_solver({"--explain", is_spiral() ? cell : std::to_string(query.n) + ' ' + cell}).out;

@@ -1,6 +1,7 @@
 // One NAME.in and NAME.out pair as one GoogleTest.
 //   pair_test NAME.in SOLVER                          the solver must print the tidy NAME.out
 //   exactly pair_test NAME.in PROBLEM SECONDS MB COMMAND...   the judge must accept the command
+//   pair_test NAME.in PROBLEM PROGRAM                 likewise, if the judge could give the input
 // SECONDS and MB may be "default".
 #include <gtest/gtest.h>
 
@@ -58,12 +59,23 @@ TEST_F(Pair, Solution) {
   if (trial.verdict != "accepted") FAIL() << rejection(problem, trial);
 }
 
+// A user's own pair may lie beyond the judge's limits, where a contest solution need not work.
+TEST_F(Pair, ShortSolution) {
+  const Problem problem(arguments[1]);
+  const Query query = problem.read_sample(input);
+  if (!problem.judge_allows(query)) GTEST_SKIP() << "beyond the judge's limits";
+  const Trial trial = try_solution(problem, {{arguments[2]}, {}, "", ""}, query);
+  if (trial.verdict != "accepted") FAIL() << rejection(problem, trial);
+}
+
 }  // namespace
 
 int main(int argc, char** argv) {
   arguments = utf8_arguments(argc, argv);
-  if (arguments.size() != 2 && arguments.size() < 5) return 2;
-  testing::GTEST_FLAG(filter) = arguments.size() == 2 ? "Pair.Sample" : "Pair.Solution";
+  if (arguments.size() < 2 || arguments.size() == 4) return 2;
+  testing::GTEST_FLAG(filter) = arguments.size() == 2   ? "Pair.Sample"
+                                : arguments.size() == 3 ? "Pair.ShortSolution"
+                                                        : "Pair.Solution";
   testing::InitGoogleTest();  // without the arguments, which belong to the solution
   return RUN_ALL_TESTS();
 }

@@ -73,6 +73,14 @@ TEST_F(Runner, GivesASolutionTheCleanLine) {
   EXPECT_EQ(run_solution("none").exit_code, 0);
 }
 
+TEST_F(Runner, HoldsAShortSolutionOnlyToTheJudgesLimits) {
+  scratch.write("case.out", "");
+  const Command wrong{paths::pair_test, input, "spiral-print", paths::alphabet_diamond};
+  EXPECT_TRUE(fails_with(run(wrong), "runtime error"));
+  scratch.write("case.in", "0 5001 0 5001\n");
+  EXPECT_EQ(run(wrong).exit_code, 0);
+}
+
 TEST_F(Runner, GivesTheJudgesReport) {
   const Outcome outcome = run_solution("centre left unset");
   EXPECT_TRUE(fails_with(outcome, "wrong answer: cell (0, 0)"));
