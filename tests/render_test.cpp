@@ -8,6 +8,7 @@
 #include <cstdlib>
 #include <string>
 
+#include "judge/limits.hpp"
 #include "print/diamond_text.hpp"
 #include "print/output.hpp"
 #include "print/spiral_text.hpp"
@@ -15,6 +16,7 @@
 #include "support/files.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
+#include "support/solvers.hpp"
 
 namespace {
 
@@ -29,10 +31,11 @@ testing::AssertionResult renders(const Window& window, const std::string& expect
                                     << window.bottom << ' ' << window.right;
 }
 
+std::string spiral_text(int64_t row, int64_t col) { return to_string(spiral_cell(row, col)); }
+
 testing::AssertionResult spiral_renders(const Window& window) {
-  const auto text_of = [](int64_t row, int64_t col) { return to_string(spiral_cell(row, col)); };
   const auto [top, left, bottom, right] = window;
-  const std::string expected = oracle::lay_out({top, left, bottom, right}, " ", text_of);
+  const std::string expected = oracle::lay_out({top, left, bottom, right}, " ", spiral_text);
   const std::size_t pitch =
       expected.size() / static_cast<std::size_t>(window.rows() * window.cols());
   std::string found;
@@ -134,6 +137,19 @@ TEST(SpiralRenderer, TheLargestValueIsInACorner) {
   }
 }
 
+// In some of these windows, each corner is the only cell with the extra digit.
+TEST(SpiralRenderer, TheSolverTakesTheWidthFromAnyCorner) {
+  for (std::size_t power = 1; power <= 38; ++power) {
+    const auto [row, col] = cell_of_power_of_ten(power);
+    for (const auto& [top, left] :
+         {Cell{row, col}, {row - 1, col}, {row, col - 1}, {row - 1, col - 1}}) {
+      const std::string query = gridcell::cli::judge_line({top, left, top + 1, left + 1});
+      ASSERT_TRUE(prints(spiral()({}, query),
+                         oracle::lay_out({top, left, top + 1, left + 1}, " ", spiral_text)));
+    }
+  }
+}
+
 TEST(SpiralRenderer, NearTheOrigin) {
   for_each_window_within(5, [](const Window& window) { EXPECT_TRUE(spiral_renders(window)); });
   EXPECT_TRUE(spiral_renders({-170, -170, 170, 170}));
@@ -191,6 +207,15 @@ TEST(SpiralRenderer, WhereTheStepOutgrowsALimbOrAQuad) {
       expect_thin_windows(edges, {ring, 0}, 2500);
       expect_thin_windows(edges, {0, ring}, 2500);
     }
+  }
+}
+
+// Going on past a full limb is wrong only if the value's limb is nearly full too, which is rare.
+TEST(SpiralRenderer, WhereTheStepsLimbFillsUpAgainAndAgain) {
+  Edges edges(22);
+  for (int64_t k = 12'500'000; k < 5'000'000'000; k += 12'500'000) {
+    const int64_t row = edges.below(12'000'000);
+    ASSERT_TRUE(spiral_renders({row, k - 10, row, k + 1000}));
   }
 }
 

@@ -79,17 +79,20 @@ inline void draw_line(const Fields& line, Cell start, bool down, const char* abo
   }
 }
 
-// Draws `part` of the window into `text`, whose separators are in place. A narrow part's long runs
+// Draws `part` of the window into a block whose separators are in place. A narrow part's long runs
 // go down. Returns the last row, to be `above` next time.
-inline const char* draw_part(const Window& part, std::size_t width, char* text, const char* above) {
+inline const char* draw_part(const Window& part, std::size_t width, std::string& block,
+                             const char* above) {
   const auto rows = static_cast<std::size_t>(part.rows());
   const auto cols = static_cast<std::size_t>(part.cols());
-  const std::size_t pitch = width + 1;
-  for (std::int64_t i = 0; cols <= 16 && i < part.cols(); ++i, text += pitch) {
-    draw_line({text, width, cols * pitch, rows}, {part.top, part.left + i}, /*down=*/true, nullptr);
+  for (std::size_t i = 0; cols <= 16 && i < cols; ++i) {
+    const Fields column{&block[i * (width + 1)], width, cols * (width + 1), rows};
+    draw_line(column, {part.top, part.left + static_cast<std::int64_t>(i)}, /*down=*/true, nullptr);
   }
-  for (std::int64_t i = 0; cols > 16 && i < part.rows(); ++i, above = text, text += cols * pitch) {
-    draw_line({text, width, pitch, cols}, {part.top + i, part.left}, /*down=*/false, above);
+  for (std::size_t i = 0; cols > 16 && i < rows; ++i) {
+    const Fields row{&block[i * cols * (width + 1)], width, width + 1, cols};
+    draw_line(row, {part.top + static_cast<std::int64_t>(i), part.left}, /*down=*/false, above);
+    above = row.first;
   }
   return above;
 }
@@ -114,7 +117,7 @@ void print_spiral(const Window& window, std::size_t width, Sink& sink) {
       const Window part{window.top + down, window.left + across,
                         window.top + (std::min(down + rows, window.rows()) - 1),
                         window.left + (std::min(across + cols, window.cols()) - 1)};
-      above = draw_part(part, width, block.data(), whole_rows ? above : nullptr);
+      above = draw_part(part, width, block, whole_rows ? above : nullptr);
       const bool needs_lf = !whole_rows && part.right == window.right;
       sink.append({block.data(), bytes(part.rows() * part.cols()) - (needs_lf ? 1 : 0)});
       if (needs_lf) sink.append("\n");
