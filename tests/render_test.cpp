@@ -210,13 +210,11 @@ TEST(SpiralRenderer, WhereTheStepOutgrowsALimbOrAQuad) {
   }
 }
 
-// Going on past a full limb is wrong only if the value's limb is nearly full too, which is rare.
-TEST(SpiralRenderer, WhereTheStepsLimbFillsUpAgainAndAgain) {
-  Edges edges(22);
-  for (int64_t k = 12'500'000; k < 5'000'000'000; k += 12'500'000) {
-    const int64_t row = edges.below(12'000'000);
-    ASSERT_TRUE(spiral_renders({row, k - 10, row, k + 1000}));
-  }
+// The cell is 4k^2 - 3k + 1 - row. At this k the step's lowest limb fills up, and in this row the
+// value's is 999 short of full, so a run that went on would soon have to carry 2.
+TEST(SpiralRenderer, WhereTheStepAndTheValueBothFillALimb) {
+  constexpr int64_t k = 112'500'000;
+  EXPECT_TRUE(spiral_renders({62'501'000, k - 10, 62'501'000, k + 100}));
 }
 
 TEST(SpiralRenderer, OnThinWindowsAnywhere) {

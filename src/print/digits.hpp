@@ -72,10 +72,11 @@ void continue_run(Fields fields, Wide value, Wide step, std::size_t fresh) {
   value.limbs[top] %= modulus;
   step.limbs[top] = (step.limbs[top] + modulus / 2) % modulus - modulus / 2;
 
-  // Up to four unchanging bytes are cheaper to write in the loop than in a pass of their own.
-  const std::array start{fields.first[0], fields.first[1], fields.first[2], fields.first[3]};
+  // A few unchanging bytes are cheaper to write in the loop than in a pass of their own.
+  std::array<char, (quads > 2 ? 8 : 4)> start{};
+  std::memcpy(start.data(), fields.first, start.size());
   const std::size_t kept = fields.width - fresh;
-  if (kept > 4) (fields.width < 16 ? copy_first<8> : copy_first<16>)(fields, kept);
+  if (kept > start.size()) (fields.width < 16 ? copy_first<8> : copy_first<16>)(fields, kept);
   const char* const lead_text = &quad_text[4 * quads - fresh];  // past a short quad's zeros
   char* end = fields.first + fields.width;
 #pragma GCC unroll 4
@@ -86,9 +87,8 @@ void continue_run(Fields fields, Wide value, Wide step, std::size_t fresh) {
       value.limbs[j] = std::min(value.limbs[j], value.limbs[j] - Wide::base);  // with no branch
     }
     end += fields.stride;
-    if (kept <= 4) std::memcpy(end - fields.width, start.data(), 4);
-    const std::size_t lead = value.limbs[top] / (modulus / 10'000);
-    std::memcpy(end - fresh, lead_text + 4 * lead, 4);
+    if (kept <= start.size()) std::memcpy(end - fields.width, start.data(), start.size());
+    std::memcpy(end - fresh, &lead_text[value.limbs[top] / (modulus / 10'000) * std::size_t{4}], 4);
     put_quads(end, value, quads - 1);
   }
 }

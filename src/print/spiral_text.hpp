@@ -30,7 +30,6 @@ inline std::size_t draw_run(Fields run, Cell cell, bool down, std::uint64_t ring
   const Wide value = value_after(0);
   const std::size_t digits = put_number(run.first, run.width, value);
   if (run.count == 1 || digits <= 4) return 1;
-  run.count = std::min<std::size_t>(run.count, 1024);  // to stay in the fastest cache
   if (ring == 0) {
     const bool rising = down ? cell.col < 0 : cell.row > 0;
     const std::size_t quad = value.limbs[0] % 10'000;
