@@ -177,6 +177,12 @@ TEST(Judge, StopsWhatASolutionLeavesBehind) {
   }
 }
 
+TEST(Judge, DoesNotCountItsOwnMemory) {
+  const std::string ballast(std::size_t{200} << 20, '0');
+  const Command command{paths::spiral_print, ballast.substr(ballast.size() - 1), "0", "0", "0"};
+  EXPECT_TRUE(prints(run(command, "", {30, 128}), "1\n"));
+}
+
 TEST(Judge, CountsTheMemoryOfAChild) {
   const Command command{"sh", "-c", R"("$0" spiral-print grows & wait)", paths::misbehave};
   EXPECT_EQ(run(command, "", {30, 128}).excess, Excess::memory);

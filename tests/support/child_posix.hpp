@@ -92,14 +92,19 @@ class Child {
     return status_;
   }
 
-  // While it runs, with all that it started. Afterwards, its peak, which starts from our own size.
+  // While it runs, with all that it started. Afterwards, its peak, or 0 if that is unknown.
   [[nodiscard]] double resident_bytes() const {
 #ifdef __APPLE__
     constexpr double maxrss_unit = 1;
 #else
     constexpr double maxrss_unit = 1024;
 #endif
-    if (status_) return static_cast<double>(usage_.ru_maxrss) * maxrss_unit;
+    if (status_) {
+      // Linux starts a child's peak at ours. That is harmless only while we are small.
+      constexpr double little = 8 << 20;
+      const double peak = static_cast<double>(usage_.ru_maxrss) * maxrss_unit;
+      return peak < little || peak > own_peak_bytes() + little ? peak : 0;
+    }
     double bytes = 0;
     for (const Process& process : descendants(strangers_)) bytes += process.resident_bytes;
     return bytes;

@@ -1,4 +1,4 @@
-// The processes that descend from this one, from Linux's /proc. Elsewhere none is found.
+// This process and those that descend from it, from Linux's /proc. Elsewhere none is found.
 #pragma once
 
 #include <unistd.h>
@@ -12,6 +12,15 @@
 #include <string>
 #include <system_error>
 #include <vector>
+
+inline double own_peak_bytes() {
+  std::ifstream status("/proc/self/status");
+  std::string word;
+  while (status >> word && word != "VmHWM:") continue;
+  double kib = 0;
+  status >> kib;
+  return kib * 1024;
+}
 
 struct Process {
   pid_t pid = 0;
