@@ -14,7 +14,7 @@
 
 namespace gridcell::cli {
 
-// Stands for any zero-width character. It is free for that, because a real one ends the input.
+// Stands for any zero-width character. No line holds a real Ctrl-Z, because that ends the input.
 inline constexpr char invisible = ctrl_z;
 
 // The characters from `first` to `last` mean `plain`. They differ only in their last byte.
