@@ -1,7 +1,7 @@
 cmake_minimum_required(VERSION 3.21...3.25)
 
-set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/options.hpp)
-file(STRINGS src/cli/options.hpp version_line REGEX " version = ")
+set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS src/cli/version.hpp)
+file(STRINGS src/cli/version.hpp version_line REGEX " version = ")
 string(REGEX MATCH "[0-9]+\\.[0-9]+\\.[0-9]+" version "${version_line}")
 project(gridcell VERSION ${version} LANGUAGES CXX)
 
@@ -28,7 +28,7 @@ else()
   set(warnings -Wall -Wextra -Wpedantic -Wconversion -Wsign-conversion -Wshadow -Wold-style-cast)
 endif()
 
-# At the judge's sizes, loading shared libraries would take longer than solving.
+# At Baekjoon's sizes, loading shared libraries would take longer than solving.
 set(static_link "")
 if(NOT MSVC AND NOT CMAKE_CXX_FLAGS MATCHES "-fsanitize")
   include(CheckCXXSourceCompiles)

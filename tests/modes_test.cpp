@@ -201,7 +201,7 @@ void expect_invalid(const Program& program, const Cases& cases) {
 TEST(Validate, KnowsTheSpiralsLimits) {
   expect_valid(spiral(), {"-5000 -5000 -4951 -4996\n", "5000 5000 5000 5000\n"});
   expect_invalid(spiral(),
-                 {{"-5001 0 -5001 0\n", "r1: expected -5000 to 5000 on the judge, found -5001"},
+                 {{"-5001 0 -5001 0\n", "r1: expected -5000 to 5000 on Baekjoon, found -5001"},
                   {"0 5001 0 5001\n", "c1: expected -5000 to 5000"},
                   {"5000 0 5001 0\n", "r2: expected 5000 to 5000"},
                   {"0 0 50 0\n", "r2: expected 0 to 49"},

@@ -37,6 +37,12 @@ TEST(Options, UnknownOnesAreRefused) {
   }
 }
 
+TEST(Options, OnlyALetterOrAMinusMakesOne) {
+  for (const std::string word : {"-_", "-[", "-`", "-@", "-{", "-"}) {
+    EXPECT_TRUE(says(spiral(), spiral()({word}), 2, "r1: expected an integer")) << word;
+  }
+}
+
 TEST(Options, HelpFitsAScreenAndItsExampleIsTrue) {
   for (const Program& program : {diamond(), spiral()}) {
     const Outcome help = program({"--help"});

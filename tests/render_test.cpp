@@ -8,10 +8,10 @@
 #include <cstdlib>
 #include <string>
 
-#include "judge/limits.hpp"
 #include "print/diamond_text.hpp"
 #include "print/output.hpp"
 #include "print/spiral_text.hpp"
+#include "problem/limits.hpp"
 #include "support/edges.hpp"
 #include "support/files.hpp"
 #include "support/oracles.hpp"
@@ -39,13 +39,13 @@ testing::AssertionResult spiral_renders(const Window& window) {
   const std::size_t pitch =
       expected.size() / static_cast<std::size_t>(window.rows() * window.cols());
   std::string found;
-  gridcell::cli::print_spiral(window, pitch - 1, found);
+  gridcell::print::print_spiral(window, pitch - 1, found);
   return renders(window, expected, found);
 }
 
 testing::AssertionResult diamond_renders(int64_t n, const Window& window) {
   std::string found;
-  gridcell::cli::print_diamond(n, window, found);
+  gridcell::print::print_diamond(n, window, found);
   std::string expected;
   for (int64_t down = 0; down < window.rows(); ++down) {
     for (int64_t across = 0; across < window.cols(); ++across) {
@@ -143,7 +143,7 @@ TEST(SpiralRenderer, TheSolverTakesTheWidthFromAnyCorner) {
     const auto [row, col] = cell_of_power_of_ten(power);
     for (const auto& [top, left] :
          {Cell{row, col}, {row - 1, col}, {row, col - 1}, {row - 1, col - 1}}) {
-      const std::string query = gridcell::cli::judge_line({top, left, top + 1, left + 1});
+      const std::string query = gridcell::problem::line_of({top, left, top + 1, left + 1});
       ASSERT_TRUE(prints(spiral()({}, query),
                          oracle::lay_out({top, left, top + 1, left + 1}, " ", spiral_text)));
     }
@@ -316,14 +316,14 @@ TEST(DiamondRenderer, WithRunsLongerThanASlice) {
 }
 
 TEST(Output, KeepsEveryByteWhateverThePieces) {
-  constexpr auto capacity = static_cast<int64_t>(gridcell::cli::Output::capacity);
+  constexpr auto capacity = static_cast<int64_t>(gridcell::print::Output::capacity);
   Edges edges(15);
   Scratch scratch;
   for (int round = 0; round < 20; ++round) {
     const std::string path = scratch.write("out", "");
     std::FILE* file = std::fopen(path.c_str(), "wb");
     ASSERT_NE(file, nullptr);
-    gridcell::cli::Output output(file);
+    gridcell::print::Output output(file);
     std::string expected;
     for (int i = 0; i < 40; ++i) {
       const int64_t near_an_edge = (2 * capacity >> edges.below(6)) + edges.below(3) - 1;

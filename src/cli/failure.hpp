@@ -2,12 +2,14 @@
 #pragma once
 
 #include <cerrno>
-#include <cstddef>
 #include <cstring>
 #include <string>
 #include <string_view>
 
 namespace gridcell::cli {
+
+inline constexpr int exit_system_failure = 1;  // a read, a write or an allocation
+inline constexpr int exit_bad_input = 2;
 
 struct Failure {
   int exit_code;
@@ -17,7 +19,7 @@ struct Failure {
 // A read or write failed. Call it straight away, while errno holds the reason.
 [[noreturn]] inline void fail_io(std::string_view what) {
   const char* reason = std::strerror(errno);
-  throw Failure{1, std::string(what) + ": " + reason};
+  throw Failure{exit_system_failure, std::string(what) + ": " + reason};
 }
 
 inline std::string complaint(std::string_view name, std::string_view expected,
@@ -28,45 +30,7 @@ inline std::string complaint(std::string_view name, std::string_view expected,
 // The input or the usage is bad.
 [[noreturn]] inline void refuse(std::string_view name, std::string_view expected,
                                 std::string_view found) {
-  throw Failure{2, complaint(name, expected, found)};
-}
-
-inline std::string escape(char byte) {
-  if (byte == '"' || byte == '\\') return {'\\', byte};
-  if (byte >= ' ' && byte <= '~') return {byte};
-  if (byte == '\t') return "\\t";
-  if (byte == '\r') return "\\r";
-  if (byte == '\n') return "\\n";
-  constexpr std::string_view hex = "0123456789ABCDEF";
-  const auto code = static_cast<unsigned char>(byte);
-  return {'\\', 'x', hex[code / 16U], hex[code % 16U]};
-}
-
-// Room for the spiral's widest number and a few characters more.
-inline constexpr std::size_t max_quoted = 44;
-
-// Short, on one line and in ASCII, so that control characters do nothing and look-alikes stand out.
-inline std::string quote(std::string_view text) {
-  std::string shown;
-  for (const char byte : text) {
-    if (shown.size() >= max_quoted) return '"' + shown + "\"...";
-    shown += escape(byte);
-  }
-  return '"' + shown + '"';
-}
-
-// Whole, and readable in any script. Control characters, U+0080 to U+009F too, are still escaped.
-inline std::string quote_path(std::string_view path) {
-  std::string shown;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    if (path.substr(i, 2) >= "\xC2\x80" && path.substr(i, 2) <= "\xC2\x9F") {
-      shown += escape(path[i++]);
-      shown += escape(path[i]);
-    } else {
-      shown += path.substr(i, 1) >= "\x80" ? std::string{path[i]} : escape(path[i]);
-    }
-  }
-  return '"' + shown + '"';
+  throw Failure{exit_bad_input, complaint(name, expected, found)};
 }
 
 }  // namespace gridcell::cli

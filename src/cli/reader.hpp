@@ -11,6 +11,7 @@
 #include <vector>
 
 #include "cli/input.hpp"
+#include "cli/quote.hpp"
 
 namespace gridcell::cli {
 

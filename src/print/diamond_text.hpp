@@ -16,7 +16,7 @@
 #include "cli/window.hpp"
 #include "gridcell/diamond.hpp"
 
-namespace gridcell::cli {
+namespace gridcell::print {
 
 inline constexpr std::size_t max_slice = std::size_t{26} * 80;  // whole alphabets, so it repeats
 
@@ -92,7 +92,7 @@ constexpr std::uint64_t band_rows(std::int64_t n, std::uint64_t row, std::uint64
 
 // Requires n >= 1.
 template <class Sink>
-void print_diamond(std::int64_t n, const Window& window, Sink& sink) {
+void print_diamond(std::int64_t n, const cli::Window& window, Sink& sink) {
   const std::uint64_t side = detail::tile_side(n);
   const auto cols = static_cast<std::uint64_t>(window.cols());
   const std::uint64_t left = detail::place_in_tile(n, window.left);
@@ -114,4 +114,4 @@ void print_diamond(std::int64_t n, const Window& window, Sink& sink) {
   append_periodic(static_cast<std::uint64_t>(window.rows()), side, cols + 1, sink, draw_bands);
 }
 
-}  // namespace gridcell::cli
+}  // namespace gridcell::print

@@ -10,7 +10,7 @@
 
 #include "gridcell/detail/wide.hpp"
 
-namespace gridcell::cli {
+namespace gridcell::print {
 
 using detail::Wide;
 
@@ -113,4 +113,4 @@ void copy_changed(Fields fields, const char* source) {
   }
 }
 
-}  // namespace gridcell::cli
+}  // namespace gridcell::print

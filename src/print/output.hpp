@@ -8,25 +8,21 @@
 #include <string_view>
 #include <utility>
 
-#include "cli/failure.hpp"
+#include "cli/files.hpp"
 
-namespace gridcell::cli {
-
-// `file` must be unbuffered, so that a failure shows at once.
-inline void write_all(std::FILE* file, std::string_view text) {
-  if (std::fwrite(text.data(), 1, text.size(), file) != text.size()) fail_io("write error");
-}
+namespace gridcell::print {
 
 class Output {
  public:
   // Writes smaller than a Linux pipe, 64 KiB, are markedly slower through it.
   static constexpr std::size_t capacity = std::size_t{1} << 16;
 
+  // `file` must be unbuffered.
   explicit Output(std::FILE* file) : file_(file) {}
 
   void append(std::string_view text) {
     while (text.size() > limit_ - size_) {
-      if (size_ == 0) return write_all(file_, text);  // too long to be worth a copy
+      if (size_ == 0) return cli::write_all(file_, text);  // too long to be worth a copy
       text.remove_prefix(text.copy(buffer_.data() + size_, limit_ - size_));
       size_ = limit_;
       flush();
@@ -36,7 +32,7 @@ class Output {
     size_ += text.copy(buffer_.data() + size_, text.size());
   }
 
-  void flush() { write_all(file_, {buffer_.data(), std::exchange(size_, 0)}); }
+  void flush() { cli::write_all(file_, {buffer_.data(), std::exchange(size_, 0)}); }
 
  private:
   std::FILE* file_;
@@ -46,4 +42,4 @@ class Output {
   std::array<char, capacity> buffer_;  // left unset: clearing it would touch every page
 };
 
-}  // namespace gridcell::cli
+}  // namespace gridcell::print

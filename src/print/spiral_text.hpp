@@ -15,7 +15,10 @@
 #include "gridcell/spiral.hpp"
 #include "print/digits.hpp"
 
-namespace gridcell::cli {
+namespace gridcell::print {
+
+using cli::Cell;
+using cli::Window;
 
 // Draws the start of a run from `cell`, down or to the right, and returns how many cells it drew.
 // `ring` is the cell's if the run crosses rings, and otherwise 0.
@@ -124,4 +127,4 @@ void print_spiral(const Window& window, std::size_t width, Sink& sink) {
   }
 }
 
-}  // namespace gridcell::cli
+}  // namespace gridcell::print

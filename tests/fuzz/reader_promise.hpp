@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/reader.hpp"
-#include "judge/check.hpp"
+#include "problem/check.hpp"
 #include "support/answer_text.hpp"
 
 inline auto read_four(std::string_view bytes) {
@@ -32,13 +32,14 @@ inline bool reader_keeps_promise(std::string_view bytes) {
 // One short, printable line, which accepts the bytes just if they are the answer once tidied.
 inline bool checker_keeps_promise(std::string_view bytes) {
   using namespace gridcell::cli;
+  using namespace gridcell::problem;
   const std::string output(bytes);
   const auto agrees = [&](const Verdict& verdict, const char* answer) {
-    return is_short_clean_line(verdict.message) &&
+    return is_short_clean_line(verdict.reason) &&
            (verdict.code == Verdict::accepted) == (tidy_answer(output) == answer);
   };
   const auto number = [](Cell cell) { return std::to_string(8 + 2 * cell.row + cell.col); };
   const auto letter = [](Cell cell) { return std::string(cell.row == cell.col ? "a" : "."); };
-  return agrees(check_cells(Input(output), {0, 0, 1, 1}, 2, 1, number), " 8  9\n10 11\n") &&
-         agrees(check_cells(Input(output), {0, 0, 1, 1}, 1, 0, letter), "a.\n.a\n");
+  return agrees(check_cells(Input(output), {0, 0, 1, 1}, {2, 1}, number), " 8  9\n10 11\n") &&
+         agrees(check_cells(Input(output), {0, 0, 1, 1}, {1, 0}, letter), "a.\n.a\n");
 }

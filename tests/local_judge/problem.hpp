@@ -10,8 +10,8 @@
 #include <vector>
 
 #include "cli/reader.hpp"
-#include "judge/limits.hpp"
 #include "paths.hpp"
+#include "problem/limits.hpp"
 #include "support/files.hpp"
 #include "support/process.hpp"
 #include "wrong_solutions.hpp"
@@ -68,9 +68,9 @@ class Problem {
 
   // As the judge would give it.
   [[nodiscard]] std::string line(const Query& q) const {
-    using gridcell::cli::judge_line;
-    return is_spiral() ? judge_line({q.top, q.left, q.bottom, q.right})
-                       : judge_line({q.n, q.top, q.left, q.bottom, q.right});
+    using gridcell::problem::line_of;
+    return is_spiral() ? line_of({q.top, q.left, q.bottom, q.right})
+                       : line_of({q.n, q.top, q.left, q.bottom, q.right});
   }
 
   [[nodiscard]] bool judge_allows(const Query& query) const {

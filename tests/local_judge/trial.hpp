@@ -6,6 +6,7 @@
 #include <string>
 
 #include "cli/failure.hpp"
+#include "cli/quote.hpp"
 #include "local_judge/languages.hpp"
 #include "local_judge/problem.hpp"
 

@@ -7,10 +7,12 @@
 #include <initializer_list>
 #include <random>
 
+#include "cli/command_line.hpp"
 #include "cli/reader.hpp"
-#include "judge/limits.hpp"
+#include "cli/window.hpp"
+#include "problem/limits.hpp"
 
-namespace gridcell::cli {
+namespace gridcell::problem {
 
 // The standard fixes mt19937_64, but not its distributions. Nor does it fix the order of a call's
 // arguments, so several draws in one expression stand in braces, which run left to right.
@@ -20,7 +22,7 @@ class Random {
 
   // Requires 0 <= high - low < 2^63. The bias of the modulus does no harm here.
   std::int64_t between(std::int64_t low, std::int64_t high) {
-    return low + static_cast<std::int64_t>(engine_() % (span(low, high) + 1));
+    return low + static_cast<std::int64_t>(engine_() % (cli::span(low, high) + 1));
   }
 
   template <class Choice>
@@ -38,9 +40,10 @@ class Random {
   std::mt19937_64 engine_;
 };
 
-inline std::uint64_t read_seed(const Operands& operands) {
+inline std::uint64_t read_seed(const cli::Operands& operands) {
   if (operands.empty()) return std::random_device{}();
-  return static_cast<std::uint64_t>(read_integers<1>(operands_or_stdin(operands), {"SEED"})[0]);
+  const auto [seed] = cli::read_integers<1>(cli::operands_or_stdin(operands), {"SEED"});
+  return static_cast<std::uint64_t>(seed);
 }
 
 // Up to `longest` coordinates that hold `target`, most often at one end.
@@ -50,8 +53,8 @@ inline Range range_around(Random& random, std::int64_t target, std::int64_t long
   return {target - offset, target - offset + last};
 }
 
-// A window that the judge allows: around `cell`, or one time in eight at an edge of the limits.
-inline Window window_around(Random& random, Cell cell, const JudgeLimits& limits) {
+// A window that Baekjoon allows: around `cell`, or one time in eight at an edge of the limits.
+inline cli::Window window_around(Random& random, cli::Cell cell, const BaekjoonLimits& limits) {
   if (random.between(1, 8) == 1) {
     const auto [low, high] = limits.coordinate;
     cell = {random.one_of({low, high, cell.row}), random.one_of({low, high, cell.col})};
@@ -65,4 +68,4 @@ inline Window window_around(Random& random, Cell cell, const JudgeLimits& limits
   return {top, left, bottom, clamp(cols.high, limits.right(left, bottom - top + 1))};
 }
 
-}  // namespace gridcell::cli
+}  // namespace gridcell::problem

@@ -1,0 +1,8 @@
+// CMakeLists.txt reads the version from here, so that a build without CMake has it too.
+#pragma once
+
+namespace gridcell::cli {
+
+inline constexpr const char* version = "1.2.0";
+
+}  // namespace gridcell::cli
