@@ -36,14 +36,14 @@ file(READ support/paths.hpp.in paths)
 string(CONFIGURE "${paths}" paths @ONLY)
 file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
 
-add_library(support STATIC support/process.cpp)
+add_library(support STATIC judge/process.cpp)
 target_include_directories(support PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
 target_compile_options(support PRIVATE ${warnings})
 
-add_program(judge local_judge/main.cpp)
+add_program(judge judge/judge.cpp)
 target_link_libraries(judge PRIVATE support)
 add_dependencies(judge ${solvers})
-add_program(misbehave EXCLUDE_FROM_ALL local_judge/misbehave.cpp)
+add_program(misbehave EXCLUDE_FROM_ALL programs/misbehave.cpp)
 target_include_directories(misbehave PRIVATE .)
 
 if(NOT TARGET GTest::gtest_main)
@@ -62,12 +62,13 @@ endif()
 add_subdirectory(pairs)
 
 add_program(unit_tests
-  cases_test.cpp core_test.cpp fuzz/reader_property_test.cpp input_test.cpp
-  local_judge/command_test.cpp modes_test.cpp number_test.cpp options_test.cpp
-  pairs/runner_test.cpp render_test.cpp
-  single_file_test.cpp)
+  fuzz/reader_property_test.cpp
+  pairs/cases_test.cpp pairs/runner_test.cpp
+  programs/input_test.cpp programs/judge_test.cpp programs/modes_test.cpp programs/options_test.cpp
+  programs/single_file_test.cpp
+  unit/core_test.cpp unit/number_test.cpp unit/render_test.cpp)
 if(UNIX)
-  target_sources(unit_tests PRIVATE streams_test.cpp)
+  target_sources(unit_tests PRIVATE programs/streams_test.cpp)
 endif()
 target_link_libraries(unit_tests PRIVATE support GTest::gtest_main)
 add_dependencies(unit_tests judge misbehave pair_test)
@@ -78,14 +79,14 @@ gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 file(GLOB public_headers CONFIGURE_DEPENDS RELATIVE "${PROJECT_SOURCE_DIR}/src"
   "${PROJECT_SOURCE_DIR}/src/gridcell/*.hpp")
 add_library(compile_only OBJECT
-  header_test.cpp fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp
+  unit/header_test.cpp fuzz/reader_fuzzer.cpp consumer/main.cpp consumer/other.cpp
   ../samples/solutions/alphabet-diamond.cpp ../samples/solutions/spiral-print.cpp)
 foreach(header IN LISTS public_headers)
   file(CONFIGURE OUTPUT alone/${header}.cpp CONTENT "#include <${header}>\n")
   target_sources(compile_only PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/alone/${header}.cpp")
 endforeach()
 if(NOT MSVC)
-  set_source_files_properties(header_test.cpp PROPERTIES COMPILE_OPTIONS -fno-exceptions)
+  set_source_files_properties(unit/header_test.cpp PROPERTIES COMPILE_OPTIONS -fno-exceptions)
 endif()
 target_link_libraries(compile_only PRIVATE gridcell support)
 target_compile_options(compile_only PRIVATE ${warnings})

@@ -6,8 +6,8 @@
 #include <string_view>
 
 #include "cli/reader.hpp"
+#include "judge/answer_text.hpp"
 #include "problem/check.hpp"
-#include "support/answer_text.hpp"
 
 inline auto read_four(std::string_view bytes) {
   using gridcell::cli::Input;

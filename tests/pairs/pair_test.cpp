@@ -8,9 +8,9 @@
 #include <filesystem>
 #include <string>
 
-#include "local_judge/report.hpp"
-#include "support/files.hpp"
-#include "support/process.hpp"
+#include "judge/process.hpp"
+#include "judge/report.hpp"
+#include "judge/scratch.hpp"
 #include "support/same_text.hpp"
 
 namespace {

@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "support/files.hpp"
+#include "judge/scratch.hpp"
 #include "support/saved_answers.hpp"
 #include "support/solvers.hpp"
 

@@ -6,8 +6,8 @@
 #include <algorithm>
 #include <string>
 
+#include "judge/process.hpp"
 #include "paths.hpp"
-#include "support/process.hpp"
 
 struct Program {
   std::string name;

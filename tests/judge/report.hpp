@@ -7,8 +7,8 @@
 #include <string>
 #include <vector>
 
-#include "local_judge/trial.hpp"
-#include "support/answer_text.hpp"
+#include "judge/answer_text.hpp"
+#include "judge/trial.hpp"
 
 struct TextPlace {
   std::size_t row;

@@ -1,4 +1,4 @@
-#include "support/process.hpp"
+#include "judge/process.hpp"
 
 #include <algorithm>
 #include <chrono>
@@ -7,12 +7,12 @@
 #include <optional>
 #include <thread>
 
-#include "support/files.hpp"
+#include "judge/scratch.hpp"
 
 #ifdef _WIN32
-#include "support/child_windows.hpp"
+#include "judge/child_windows.hpp"
 #else
-#include "support/child_posix.hpp"
+#include "judge/child_posix.hpp"
 #endif
 
 Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits) {

@@ -8,12 +8,12 @@
 #include <cstdlib>
 #include <string>
 
+#include "judge/scratch.hpp"
 #include "print/diamond_text.hpp"
 #include "print/output.hpp"
 #include "print/spiral_text.hpp"
 #include "problem/limits.hpp"
 #include "support/edges.hpp"
-#include "support/files.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
 #include "support/solvers.hpp"

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "support/files.hpp"
+#include "judge/scratch.hpp"
 #include "support/solvers.hpp"
 
 namespace {

@@ -9,12 +9,12 @@
 #include <string>
 #include <vector>
 
-#include "support/answer_text.hpp"
-#include "support/files.hpp"
+#include "judge/answer_text.hpp"
+#include "judge/scratch.hpp"
+#include "judge/wrong_solutions.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
 #include "support/solvers.hpp"
-#include "wrong_solutions.hpp"
 
 namespace {
 

@@ -9,7 +9,7 @@
 #include <tuple>
 #include <utility>
 
-#include "local_judge/problem.hpp"
+#include "judge/problem.hpp"
 
 class Shrinker {
  public:

@@ -10,11 +10,11 @@
 #include <vector>
 
 #include "cli/reader.hpp"
+#include "judge/process.hpp"
+#include "judge/scratch.hpp"
+#include "judge/wrong_solutions.hpp"
 #include "paths.hpp"
 #include "problem/limits.hpp"
-#include "support/files.hpp"
-#include "support/process.hpp"
-#include "wrong_solutions.hpp"
 
 using mistakes::Query;  // its n is 0 for the spiral
 

@@ -21,7 +21,7 @@
 #include <string>
 #include <vector>
 
-#include "support/process_tree.hpp"
+#include "judge/process_tree.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 

@@ -5,8 +5,8 @@
 #include <filesystem>
 #include <string>
 
-#include "local_judge/report.hpp"
-#include "local_judge/shrink.hpp"
+#include "judge/report.hpp"
+#include "judge/shrink.hpp"
 #include "support/solvers.hpp"
 
 namespace {

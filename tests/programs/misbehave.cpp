@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "wrong_solutions.hpp"
+#include "judge/wrong_solutions.hpp"
 
 namespace {
 

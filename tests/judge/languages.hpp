@@ -6,7 +6,7 @@
 #include <filesystem>
 #include <string>
 
-#include "support/process.hpp"
+#include "judge/process.hpp"
 
 // The judge's reported allowances over its 2 s and 128 MB.
 inline Limits default_limits(const std::string& program) {

@@ -7,8 +7,8 @@
 
 #include "cli/failure.hpp"
 #include "cli/quote.hpp"
-#include "local_judge/languages.hpp"
-#include "local_judge/problem.hpp"
+#include "judge/languages.hpp"
+#include "judge/problem.hpp"
 
 struct Solution {
   Command command;

@@ -10,9 +10,9 @@
 #include <string>
 #include <vector>
 
-#include "local_judge/report.hpp"
-#include "local_judge/shrink.hpp"
-#include "local_judge/trial.hpp"
+#include "judge/report.hpp"
+#include "judge/shrink.hpp"
+#include "judge/trial.hpp"
 
 namespace {
 
