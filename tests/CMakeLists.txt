@@ -36,15 +36,16 @@ file(READ support/paths.hpp.in paths)
 string(CONFIGURE "${paths}" paths @ONLY)
 file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
 
-add_library(support STATIC judge/process.cpp)
-target_include_directories(support PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
-target_compile_options(support PRIVATE ${warnings})
+add_library(judging STATIC judge/diamond_mistakes.cpp judge/process.cpp judge/spiral_mistakes.cpp)
+target_link_libraries(judging PUBLIC gridcell)
+target_include_directories(judging PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
+target_compile_options(judging PRIVATE ${warnings})
 
 add_program(judge judge/judge.cpp)
-target_link_libraries(judge PRIVATE support)
-add_dependencies(judge ${solvers})
+target_link_libraries(judge PRIVATE judging)
+add_dependencies(judge ${solvers})  # it does not run them, but its target has always built them
 add_program(misbehave EXCLUDE_FROM_ALL programs/misbehave.cpp)
-target_include_directories(misbehave PRIVATE .)
+target_link_libraries(misbehave PRIVATE judging)
 
 if(NOT TARGET GTest::gtest_main)
   # Printed by ctest itself, so that it shows without --output-on-failure.
@@ -66,12 +67,13 @@ add_program(unit_tests
   pairs/cases_test.cpp pairs/runner_test.cpp
   programs/input_test.cpp programs/judge_test.cpp programs/modes_test.cpp programs/options_test.cpp
   programs/single_file_test.cpp
-  unit/core_test.cpp unit/number_test.cpp unit/render_test.cpp)
+  unit/core_test.cpp unit/follow_up_test.cpp unit/number_test.cpp unit/process_test.cpp
+  unit/render_test.cpp unit/report_test.cpp unit/samples_test.cpp)
 if(UNIX)
   target_sources(unit_tests PRIVATE programs/streams_test.cpp)
 endif()
-target_link_libraries(unit_tests PRIVATE support GTest::gtest_main)
-add_dependencies(unit_tests judge misbehave pair_test)
+target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
+add_dependencies(unit_tests ${solvers} judge misbehave pair_test)
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 
@@ -88,7 +90,7 @@ endforeach()
 if(NOT MSVC)
   set_source_files_properties(unit/header_test.cpp PROPERTIES COMPILE_OPTIONS -fno-exceptions)
 endif()
-target_link_libraries(compile_only PRIVATE gridcell support)
+target_link_libraries(compile_only PRIVATE judging)
 target_compile_options(compile_only PRIVATE ${warnings})
 
 if(NOT CMAKE_CROSSCOMPILING)

@@ -35,6 +35,7 @@ struct Window {
 
   [[nodiscard]] constexpr std::int64_t rows() const { return bottom - top + 1; }
   [[nodiscard]] constexpr std::int64_t cols() const { return right - left + 1; }
+  [[nodiscard]] constexpr std::int64_t cells() const { return rows() * cols(); }
 };
 
 inline void require_at_least(std::string_view name, std::int64_t value, std::int64_t least) {

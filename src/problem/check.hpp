@@ -67,7 +67,7 @@ Verdict check_cells(const cli::Input& output, const cli::Window& window, Layout 
   CellReader reader(output, /*longest=*/layout.gap == 0 ? 1 : cli::max_quoted + 1);
   PrintedCell printed = reader.next(/*row_is_due=*/true);
   Verdict spacing;
-  for (std::int64_t i = 0; i < window.rows() * window.cols(); ++i) {
+  for (std::int64_t i = 0; i < window.cells(); ++i) {
     const cli::Cell cell{window.top + i / window.cols(), window.left + i % window.cols()};
     const bool starts_row = cell.col == window.left;
     const bool ends_row = cell.col == window.right;

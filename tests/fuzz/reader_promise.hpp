@@ -36,7 +36,7 @@ inline bool checker_keeps_promise(std::string_view bytes) {
   const std::string output(bytes);
   const auto agrees = [&](const Verdict& verdict, const char* answer) {
     return is_short_clean_line(verdict.reason) &&
-           (verdict.code == Verdict::accepted) == (tidy_answer(output) == answer);
+           (verdict.code == Verdict::accepted) == (judge::tidy_answer(output) == answer);
   };
   const auto number = [](Cell cell) { return std::to_string(8 + 2 * cell.row + cell.col); };
   const auto letter = [](Cell cell) { return std::string(cell.row == cell.col ? "a" : "."); };

@@ -7,6 +7,8 @@
 
 #include "cli/input.hpp"
 
+namespace judge {
+
 // UTF-8 with no mark, LF line ends, no trailing blanks and no blank lines at the end.
 inline std::string tidy_answer(const std::string& bytes) {
   gridcell::cli::Input input(bytes);
@@ -25,3 +27,5 @@ inline std::string tidy_answer(const std::string& bytes) {
   }
   return text.empty() ? text : text + '\n';
 }
+
+}  // namespace judge

@@ -25,6 +25,8 @@
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
 
+namespace judge {
+
 class Child {
  public:
   Child(std::vector<std::string> command, const std::string& stdin_path) {
@@ -178,3 +180,5 @@ class Child {
   rusage usage_{};
   std::optional<int> status_;
 };
+
+}  // namespace judge

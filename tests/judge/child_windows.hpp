@@ -16,6 +16,8 @@
 #include <string>
 #include <vector>
 
+namespace judge {
+
 class Child {
  public:
   Child(const std::vector<std::string>& command, const std::string& stdin_path) {
@@ -132,3 +134,5 @@ class Child {
   Handle out_;
   Handle err_;
 };
+
+}  // namespace judge

@@ -8,6 +8,8 @@
 
 #include "judge/process.hpp"
 
+namespace judge {
+
 // The judge's reported allowances over its 2 s and 128 MB.
 inline Limits default_limits(const std::string& program) {
   constexpr double seconds = 2;
@@ -41,3 +43,5 @@ inline void interpret_jvm(Outcome& outcome) {
     outcome.excess = Excess::memory;
   }
 }
+
+}  // namespace judge

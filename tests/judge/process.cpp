@@ -15,6 +15,8 @@
 #include "judge/child_posix.hpp"
 #endif
 
+namespace judge {
+
 Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits) {
   using Clock = std::chrono::steady_clock;
   constexpr double seconds_between_looks = 0.01;  // memory grows by some tens of MB in that time
@@ -72,3 +74,5 @@ void set_environment(const std::string& name, const std::string& value) {
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
 #endif
+
+}  // namespace judge

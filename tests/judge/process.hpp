@@ -6,6 +6,8 @@
 #include <string>
 #include <vector>
 
+namespace judge {
+
 using Command = std::vector<std::string>;  // UTF-8
 
 // The defaults are generous, for tests that are not about limits.
@@ -41,3 +43,5 @@ Command utf8_arguments(int argc, char** argv);
 void set_environment(const std::string& name, const std::string& value);
 
 bool stderr_is_terminal();
+
+}  // namespace judge

@@ -13,6 +13,8 @@
 #include <system_error>
 #include <vector>
 
+namespace judge {
+
 inline double own_peak_bytes() {
   std::ifstream status("/proc/self/status");
   std::string word;
@@ -59,3 +61,5 @@ inline std::vector<Process> descendants(const std::set<pid_t>& ignored) {
   }
   return {found.begin() + 1, found.end()};
 }
+
+}  // namespace judge

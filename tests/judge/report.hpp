@@ -10,6 +10,8 @@
 #include "judge/answer_text.hpp"
 #include "judge/trial.hpp"
 
+namespace judge {
+
 struct TextPlace {
   std::size_t row;
   std::size_t col;
@@ -78,25 +80,18 @@ inline std::string end_of_stderr(const std::string& err) {
   return shown;
 }
 
-// The checker's reason starts with the cell, if one is wrong.
-inline std::string explanation(const Problem& problem, const Trial& trial) {
-  const std::string start = "cell (";
-  if (trial.reason.rfind(start, 0) != 0) return "";
-  std::string cell = trial.reason.substr(start.size(), trial.reason.find(')') - start.size());
-  cell.erase(cell.find(','), 1);
-  return problem.explain(trial.query, cell);
-}
-
-inline std::string rejection(const Problem& problem, const Trial& trial) {
-  const std::string line = problem.line(trial.query);
-  const std::string expected = problem.run_solver({}, line).out;
+inline std::string rejection(const Trial& trial) {
+  const std::string expected = answer_to(trial.query);
   const std::string found = tidy_answer(trial.outcome.out);
-  const bool spaces_matter = trial.verdict == "presentation error";
+  const bool spaces_matter = trial.verdict == Verdict::presentation_error;
   const TextPlace place =
       found == expected ? TextPlace{0, 0} : first_difference(expected, found, spaces_matter);
   const char space = spaces_matter ? '_' : ' ';
-  return trial.verdict + ": " + trial.reason + "\ninput: " + line +
+  return name_of(trial.verdict) + (": " + trial.reason) + "\ninput: " + line_for(trial.query) +
          excerpt(spaces_matter ? "expected (_ is a space)" : "expected", expected, place, space) +
-         excerpt("actual", found, place, space) + explanation(problem, trial) +
+         excerpt("actual", found, place, space) +
+         (trial.cell && !spaces_matter ? explain_cell(trial.query, *trial.cell) : "") +
          end_of_stderr(trial.outcome.err);
 }
+
+}  // namespace judge

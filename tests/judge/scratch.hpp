@@ -9,6 +9,8 @@
 #include <string>
 #include <system_error>
 
+namespace judge {
+
 inline std::string read_file(const std::filesystem::path& path) {
   const std::ifstream file(path, std::ios::binary);
   if (!file) throw std::runtime_error("cannot read " + path.u8string());
@@ -47,3 +49,5 @@ class Scratch {
  private:
   std::filesystem::path folder_;
 };
+
+}  // namespace judge

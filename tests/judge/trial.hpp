@@ -1,14 +1,16 @@
 // One run of a solution on one query, and its verdict.
 #pragma once
 
+#include <functional>
+#include <optional>
 #include <sstream>
-#include <stdexcept>
 #include <string>
 
-#include "cli/failure.hpp"
-#include "cli/quote.hpp"
 #include "judge/languages.hpp"
-#include "judge/problem.hpp"
+#include "judge/query.hpp"
+#include "judge/verdict.hpp"
+
+namespace judge {
 
 struct Solution {
   Command command;
@@ -21,16 +23,19 @@ struct Solution {
 struct Trial {
   Query query;
   Outcome outcome;
-  std::string verdict;  // "accepted", "wrong answer" and so on
+  Verdict verdict = Verdict::accepted;
   std::string reason;
+  std::optional<Cell> cell;  // at fault
 };
+
+// Runs the solution that is being judged.
+using TryQuery = std::function<Trial(const Query&, Limits)>;
 
 inline double parse_limit(const std::string& option, const std::string& word) {
   std::istringstream text(word);
   double limit = 0;
   if (text >> limit && text.eof() && limit > 0) return limit;
-  throw std::runtime_error(
-      gridcell::cli::complaint(option, "a number above 0", gridcell::cli::quote(word)));
+  throw std::runtime_error(cli::complaint(option, "a number above 0", cli::quote(word)));
 }
 
 inline std::string over(double limit, const std::string& unit, const std::string& option) {
@@ -39,31 +44,37 @@ inline std::string over(double limit, const std::string& unit, const std::string
   return text.str();
 }
 
-inline Trial try_solution(const Problem& problem, const Solution& solution, const Query& query) {
-  const auto& [command, limits, time_option, memory_option] = solution;
-  const std::string line = problem.line(query);
+inline Trial check_outcome(const Query& query, const Outcome& outcome) {
+  using Checked = gridcell::problem::Verdict;
+  const Checked checked = check_output(query, outcome.out);
+  Trial trial{query, outcome, Verdict::accepted, checked.reason, checked.cell};
+  if (checked.code == Checked::wrong_answer) trial.verdict = Verdict::wrong_answer;
+  if (checked.code == Checked::presentation_error) trial.verdict = Verdict::presentation_error;
+  return trial;
+}
+
+// Holds it to `limits`, but a reason names its own.
+inline Trial try_solution(const Solution& solution, const Query& query, Limits limits) {
   size_jvm_heap(limits.megabytes);
-  Outcome outcome = run(command, line, limits);
+  Outcome outcome = run(solution.command, line_for(query), limits);
   interpret_jvm(outcome);
 
+  const auto cut_short = [&](Verdict verdict, const std::string& reason) {
+    return Trial{query, outcome, verdict, reason, std::nullopt};
+  };
+  const auto [seconds, megabytes] = solution.limits;
   switch (outcome.excess) {
     case Excess::time:
-      return {query, outcome, "time limit", over(limits.seconds, "s", time_option)};
+      return cut_short(Verdict::time_limit, over(seconds, "s", solution.time_option));
     case Excess::memory:
-      return {query, outcome, "memory limit", over(limits.megabytes, "MB", memory_option)};
+      return cut_short(Verdict::memory_limit, over(megabytes, "MB", solution.memory_option));
     case Excess::output:
-      return {query, outcome, "output limit", "over 16 MiB"};
+      return cut_short(Verdict::output_limit, "over 16 MiB");
     case Excess::none:
       break;
   }
-  if (outcome.exit_code != 0) return {query, outcome, "runtime error", outcome.ending};
-
-  Scratch scratch;
-  const Outcome checked =
-      problem.run_solver({"--check", scratch.write("in", line), scratch.write("out", outcome.out)});
-  if (checked.exit_code == 0) return {query, outcome, "accepted", ""};
-  const std::string message = checked.err.substr(0, checked.err.find_first_of("\r\n"));
-  if (checked.exit_code != 1 && checked.exit_code != 2) throw std::runtime_error(message);
-  const std::string verdict = checked.exit_code == 1 ? "wrong answer" : "presentation error";
-  return {query, outcome, verdict, message.substr(message.find(verdict) + verdict.size() + 2)};
+  if (outcome.exit_code != 0) return cut_short(Verdict::runtime_error, outcome.ending);
+  return check_outcome(query, outcome);
 }
+
+}  // namespace judge

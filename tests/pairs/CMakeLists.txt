@@ -10,21 +10,21 @@ foreach(limit SOLUTION_TIME_LIMIT SOLUTION_MEMORY_LIMIT)
 endforeach()
 
 add_program(pair_test pair_test.cpp)
-target_link_libraries(pair_test PRIVATE support GTest::gtest)
+target_link_libraries(pair_test PRIVATE judging GTest::gtest)
 
 # Appends a call of add_pairs to the script that ctest will read.
 set(script "include([==[${CMAKE_CURRENT_SOURCE_DIR}/add_pairs.cmake]==])\n")
-function(script_pairs label folder program)
+function(script_pairs label mode folder program)
   set(runner ${CMAKE_CROSSCOMPILING_EMULATOR} $<TARGET_FILE:pair_test>)
-  string(APPEND script "add_pairs(${label}")
+  string(APPEND script "add_pairs(${label} ${mode}")
   foreach(word "${PROJECT_SOURCE_DIR}/${folder}" "${runner}" "${PROJECT_SOURCE_DIR}" "${program}" ${ARGN})
     string(APPEND script " [==[${word}]==]")
   endforeach()
   set(script "${script})\n" PARENT_SCOPE)
 endfunction()
 
-# Compiles a source for `solver` by the judge's own line, with warnings as errors, and runs the samples.
-function(submit label source)
+# Compiles a source for `solver` by Baekjoon's own line, with warnings as errors, and runs the samples.
+function(submit label mode source)
   if(CMAKE_CXX_COMPILER_ID STREQUAL "GNU" AND static_link)
     set(program "${CMAKE_CURRENT_BINARY_DIR}/${label}-${solver}${CMAKE_EXECUTABLE_SUFFIX}")
     add_test(NAME ${label}.${solver}.compiles
@@ -32,25 +32,25 @@ function(submit label source)
               -O2 -Wall -lm -static -std=gnu++17 -DONLINE_JUDGE -DBOJ -Werror)
     set_tests_properties(${label}.${solver}.compiles PROPERTIES
       LABELS ${label} FIXTURES_SETUP ${label}.${solver})
-    script_pairs(${label} samples/${solver} "${program}")
+    script_pairs(${label} ${mode} samples/${solver} "${program}")
     set(script "${script}" PARENT_SCOPE)
   endif()
 endfunction()
 
 set(solution_variables ALPHABET_DIAMOND_SOLUTION SPIRAL_PRINT_SOLUTION)
 foreach(solver variable IN ZIP_LISTS solvers solution_variables)
-  script_pairs(sample samples/${solver} $<TARGET_FILE:${solver}>)
-  script_pairs(far tests/far/${solver} $<TARGET_FILE:${solver}>)
+  script_pairs(sample exact samples/${solver} $<TARGET_FILE:${solver}>)
+  script_pairs(far exact tests/far/${solver} $<TARGET_FILE:${solver}>)
 
   if(NOT "${${variable}}" STREQUAL "")
     message(STATUS "${variable} is \"${${variable}}\". It stays set, so every ctest run judges it. "
                    "To clear it: cmake -B \"${PROJECT_BINARY_DIR}\" -U ${variable}")
-    script_pairs(solution samples/${solver} "${${variable}}"
+    script_pairs(solution solution samples/${solver} "${${variable}}"
                  ${SOLUTION_TIME_LIMIT} ${SOLUTION_MEMORY_LIMIT})
   endif()
 
-  submit(submit "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")
-  submit(short "${PROJECT_SOURCE_DIR}/samples/solutions/${solver}.cpp")
+  submit(submit exact "${PROJECT_BINARY_DIR}/submit/${solver}.cpp")
+  submit(short contest "${PROJECT_SOURCE_DIR}/samples/solutions/${solver}.cpp")
 endforeach()
 
 file(GENERATE OUTPUT pairs-$<CONFIG>.cmake CONTENT "${script}")

@@ -13,16 +13,17 @@ function(split_solution solution workdir words_variable)
 endfunction()
 
 # Adds the test LABEL.GRID.NAME for every NAME.in or NAME.out in `folder`, whose own name is GRID.
-# `runner` is the command of pair_test. If SECONDS and MB follow, `program` is a solution to judge.
-function(add_pairs label folder runner workdir program)
+# `runner` is the command of pair_test, and `mode` one of its modes. A solution's SECONDS and MB follow.
+function(add_pairs label mode folder runner workdir program)
   get_filename_component(grid "${folder}" NAME)
   # Expanded only once, in add_test, so that an escaped semicolon stays inside its word.
-  set(arguments "${program}")
-  if(label STREQUAL "short")
-    set(arguments "${grid};${program}")
-  elseif(ARGN)
+  if(mode STREQUAL "solution")
     split_solution("${program}" "${workdir}" command)
     set(arguments "${grid};${ARGN};${command}")
+  elseif(mode STREQUAL "contest")
+    set(arguments "${grid};${program}")
+  else()
+    set(arguments "${program}")
   endif()
   string(REGEX REPLACE "([][*?])" "[\\1]" literal_folder "${folder}")
   file(GLOB files RELATIVE "${folder}" "${literal_folder}/*")
@@ -43,7 +44,7 @@ function(add_pairs label folder runner workdir program)
   list(REMOVE_DUPLICATES names)
   foreach(name IN LISTS names)
     set(test "${label}.${grid}.${name}")
-    add_test("${test}" ${runner} "${folder}/${name}.in" ${arguments})
+    add_test("${test}" ${runner} ${mode} "${folder}/${name}.in" ${arguments})
     # The fixture counts only where a test sets it up, as compiling a single file does.
     set_tests_properties("${test}" PROPERTIES
       LABELS "${label}" WORKING_DIRECTORY "${workdir}" FIXTURES_REQUIRED "${label}.${grid}")

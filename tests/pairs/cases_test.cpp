@@ -3,15 +3,18 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
+#include <cstdint>
 #include <filesystem>
+#include <functional>
 #include <set>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "judge/answer_text.hpp"
+#include "judge/mistakes.hpp"
 #include "judge/scratch.hpp"
-#include "judge/wrong_solutions.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
 #include "support/solvers.hpp"
@@ -20,72 +23,75 @@ namespace {
 
 namespace fs = std::filesystem;
 
+using judge::KnownSolution;
+using judge::Problem;
+using judge::Query;
+
 struct Case {
   std::string name;
   std::string input;
+  Query query;
   std::string answer;
+
+  [[nodiscard]] bool exposes(const KnownSolution& solution) const {
+    return solution.solve(query) != judge::Behaviour{answer};
+  }
+
+  [[nodiscard]] oracle::Rect rect() const {
+    const auto [top, left, bottom, right] = judge::window_of(query);
+    return {top, left, bottom, right};
+  }
 };
 
-mistakes::Query parse(const std::string& input) {
-  std::istringstream numbers(input);
-  mistakes::Query query{};
-  if (std::count(input.begin(), input.end(), ' ') == 4) numbers >> query.n;
-  numbers >> query.top >> query.left >> query.bottom >> query.right;
-  return query;
-}
+constexpr std::array problems{Problem::diamond, Problem::spiral};
 
-oracle::Rect rect_of(const Case& one) {
-  const mistakes::Query query = parse(one.input);
-  return {query.top, query.left, query.bottom, query.right};
-}
+Program solver_of(Problem problem) { return problem == Problem::spiral ? spiral() : diamond(); }
 
 // Only those that samples/README.md lists: a user's own pairs need not meet these standards.
-std::vector<Case> listed_samples(const Program& program) {
+std::vector<Case> listed_samples(Problem problem) {
   const fs::path samples = fs::u8path(paths::source) / "samples";
   const std::string readme = read_file(samples / "README.md");
   std::vector<Case> cases;
-  for (fs::path file : fs::directory_iterator(samples / program.name)) {
+  for (fs::path file : fs::directory_iterator(samples / name_of(problem))) {
     const std::string name = file.stem().u8string();
     if (file.extension() != ".in" || !contains(readme, '`' + name + '`')) continue;
-    cases.push_back(
-        {name, read_file(file), tidy_answer(read_file(file.replace_extension(".out")))});
+    const std::string input = read_file(file);
+    const std::string answer = judge::tidy_answer(read_file(file.replace_extension(".out")));
+    cases.push_back({name, input, query_from(problem, input), answer});
   }
   EXPECT_GE(cases.size(), 20U);
   return cases;
 }
 
-void expect_valid(const Program& program, const std::vector<Case>& cases) {
+void expect_valid(Problem problem, const std::vector<Case>& cases) {
   for (const Case& one : cases) {
-    EXPECT_TRUE(prints(program({"--validate"}, one.input), "")) << one.name;
+    EXPECT_TRUE(prints(solver_of(problem)({"--validate"}, one.input), "")) << one.name;
   }
 }
 
-void expect_exposed(const std::vector<mistakes::Solution>& solutions,
-                    const std::vector<Case>& cases) {
-  for (const mistakes::Solution& solution : solutions) {
-    const bool exposed = std::any_of(cases.begin(), cases.end(), [&](const Case& one) {
-      return solution.solve(parse(one.input)) != one.answer;
-    });
-    EXPECT_EQ(exposed, solution.mistake != "none") << solution.mistake;
+void expect_exposed(Problem problem, const std::vector<Case>& cases) {
+  for (const KnownSolution& solution : known_solutions(problem)) {
+    const bool exposed = std::any_of(cases.begin(), cases.end(),
+                                     [&](const Case& one) { return one.exposes(solution); });
+    EXPECT_EQ(exposed, !solution.mistake.empty()) << solution.mistake;
   }
 }
 
 TEST(Samples, AreValid) {
-  for (const Program& program : {diamond(), spiral()})
-    expect_valid(program, listed_samples(program));
+  for (const Problem problem : problems) expect_valid(problem, listed_samples(problem));
 }
 
 TEST(Samples, HaveThePaintedTilesAnswers) {
-  for (const Case& one : listed_samples(diamond())) {
-    EXPECT_TRUE(same_text(oracle::diamond_answer(parse(one.input).n, rect_of(one)), one.answer))
-        << one.name;
+  for (const Case& one : listed_samples(Problem::diamond)) {
+    const std::int64_t n = std::get<judge::diamond::Query>(one.query).n;
+    EXPECT_TRUE(same_text(oracle::diamond_answer(n, one.rect()), one.answer)) << one.name;
   }
 }
 
 TEST(Samples, HaveTheWalksAnswers) {
-  const std::vector<Case> cases = listed_samples(spiral());
+  const std::vector<Case> cases = listed_samples(Problem::spiral);
   std::vector<oracle::Rect> rects(cases.size());
-  std::transform(cases.begin(), cases.end(), rects.begin(), rect_of);
+  std::transform(cases.begin(), cases.end(), rects.begin(), std::mem_fn(&Case::rect));
   const std::vector<std::string> answers = oracle::spiral_answers(rects);
   for (std::size_t i = 0; i < cases.size(); ++i) {
     EXPECT_TRUE(same_text(answers[i], cases[i].answer)) << cases[i].name;
@@ -93,8 +99,7 @@ TEST(Samples, HaveTheWalksAnswers) {
 }
 
 TEST(Samples, ExposeEveryWrongSolution) {
-  expect_exposed(mistakes::diamond(), listed_samples(diamond()));
-  expect_exposed(mistakes::spiral(), listed_samples(spiral()));
+  for (const Problem problem : problems) expect_exposed(problem, listed_samples(problem));
 }
 
 // The pieces of `text` that stand between pairs of `mark`.
@@ -107,19 +112,19 @@ std::set<std::string> marked(const std::string& text, char mark) {
   return pieces;
 }
 
-// A row of samples/README.md names `cases`, and *mistakes* of wrong_solutions.hpp. Each of those
+// A row of samples/README.md names `cases`, and known *mistakes*. Each of those
 // cases must catch one of those mistakes, and each mistake must be caught. Returns the latter.
 std::set<std::string> expect_true_claim(const std::string& row, const std::vector<Case>& cases,
-                                        const std::vector<mistakes::Solution>& solutions) {
+                                        const std::vector<KnownSolution>& solutions) {
   const std::set<std::string> claimed = marked(row, '*');
   const std::set<std::string> names = marked(row, '`');
   std::set<std::string> caught;
   std::set<std::string> catchers;
   for (const Case& one : cases) {
-    for (const auto& [mistake, solve] : solutions) {
-      if (names.count(one.name) == 0 || claimed.count(mistake) == 0) continue;
-      if (solve(parse(one.input)) == one.answer) continue;
-      caught.insert(mistake);
+    for (const KnownSolution& solution : solutions) {
+      if (names.count(one.name) == 0 || claimed.count(solution.mistake) == 0) continue;
+      if (!one.exposes(solution)) continue;
+      caught.insert(solution.mistake);
       catchers.insert(one.name);
     }
   }
@@ -128,84 +133,82 @@ std::set<std::string> expect_true_claim(const std::string& row, const std::vecto
   return caught;
 }
 
-void expect_true_claims(const Program& program, const std::vector<mistakes::Solution>& solutions) {
-  const std::string readme = read_file(fs::u8path(paths::source) / "samples" / "README.md");
-  const std::size_t start = readme.find("## " + program.name);
-  std::istringstream rows(readme.substr(start, readme.find("\n## ", start) - start));
-  const std::vector<Case> cases = listed_samples(program);
-  std::set<std::string> caught;
-  for (std::string row; std::getline(rows, row);) {
-    if (contains(row, "*")) caught.merge(expect_true_claim(row, cases, solutions));
-  }
-  EXPECT_GT(caught.size(), 20U);
-}
-
 TEST(Samples, CatchWhatTheirPageSays) {
-  expect_true_claims(diamond(), mistakes::diamond());
-  expect_true_claims(spiral(), mistakes::spiral());
-}
-
-// Otherwise the judge command could name neither of two mistakes.
-void expect_told_apart(const std::vector<mistakes::Solution>& solutions,
-                       const std::vector<Case>& cases) {
-  std::set<std::string> behaviours;
-  for (const auto& [mistake, solve] : solutions) {
-    std::string behaviour;
-    for (const Case& one : cases) behaviour += tidy_answer(solve(parse(one.input)));
-    EXPECT_TRUE(behaviours.insert(behaviour).second) << mistake;
+  const std::string readme = read_file(fs::u8path(paths::source) / "samples" / "README.md");
+  for (const Problem problem : problems) {
+    const std::size_t start = readme.find(std::string("## ") + name_of(problem));
+    std::istringstream rows(readme.substr(start, readme.find("\n## ", start) - start));
+    const std::vector<Case> cases = listed_samples(problem);
+    std::set<std::string> caught;
+    for (std::string row; std::getline(rows, row);) {
+      if (contains(row, "*")) caught.merge(expect_true_claim(row, cases, known_solutions(problem)));
+    }
+    EXPECT_GT(caught.size(), 20U);
   }
 }
 
+// Otherwise the judge could name neither of two mistakes.
 TEST(Samples, TellTheWrongSolutionsApart) {
-  expect_told_apart(mistakes::diamond(), listed_samples(diamond()));
-  expect_told_apart(mistakes::spiral(), listed_samples(spiral()));
-}
-
-// Line i of the file is what release 1.0.0 printed for seed i.
-std::vector<std::string> pinned_seeds(const Program& program) {
-  std::istringstream lines(
-      read_file(fs::u8path(paths::source) / "tests" / "seeds" / (program.name + ".txt")));
-  std::vector<std::string> inputs;
-  for (std::string line; std::getline(lines, line);) inputs.push_back(line + '\n');
-  EXPECT_EQ(inputs.size(), 200U);
-  return inputs;
-}
-
-TEST(FirstSeeds, GiveTheReleasedInputs) {
-  for (const Program& program : {diamond(), spiral()}) {
-    int seed = 0;
-    for (const std::string& input : pinned_seeds(program)) {
-      ASSERT_TRUE(prints(program({"--generate", std::to_string(++seed)}), input)) << seed;
+  for (const Problem problem : problems) {
+    const std::vector<Case> cases = listed_samples(problem);
+    std::set<std::vector<judge::Behaviour>> records;
+    for (const KnownSolution& solution : known_solutions(problem)) {
+      std::vector<judge::Behaviour> record;
+      for (const Case& one : cases) {
+        auto* const output =
+            std::get_if<std::string>(&record.emplace_back(solution.solve(one.query)));
+        if (output != nullptr) *output = judge::tidy_answer(*output);
+      }
+      EXPECT_TRUE(records.insert(record).second) << solution.mistake;
     }
   }
 }
 
-void expect_good_first_seeds(const Program& program,
-                             const std::vector<mistakes::Solution>& solutions) {
+// Line i of the file is what release 1.0.0 printed for seed i.
+std::vector<Case> pinned_seeds(Problem problem) {
+  const fs::path file = fs::u8path(paths::source) / "tests" / "seeds" / name_of(problem);
+  std::istringstream lines(read_file(fs::path(file).replace_extension(".txt")));
+  const KnownSolution right = known_solutions(problem)[0];
   std::vector<Case> cases;
+  for (std::string line; std::getline(lines, line);) {
+    const Query query = query_from(problem, line);
+    cases.push_back({line, line + '\n', query, std::get<std::string>(right.solve(query))});
+  }
+  EXPECT_EQ(cases.size(), 200U);
+  return cases;
+}
+
+TEST(FirstSeeds, GiveTheReleasedInputs) {
+  for (const Problem problem : problems) {
+    int seed = 0;
+    for (const Case& one : pinned_seeds(problem)) {
+      const Outcome outcome = solver_of(problem)({"--generate", std::to_string(++seed)});
+      ASSERT_TRUE(prints(outcome, one.input)) << seed;
+    }
+  }
+}
+
+void expect_good_first_seeds(Problem problem) {
+  const std::vector<Case> cases = pinned_seeds(problem);
   std::set<std::string> distinct;
   int small = 0;
-  for (const std::string& input : pinned_seeds(program)) {
-    const mistakes::Query query = parse(input);
-    cases.push_back({input, input, solutions[0].solve(query)});
-    distinct.insert(input);
-    small += (query.bottom - query.top + 1) * (query.right - query.left + 1) <= 12 ? 1 : 0;
+  for (const Case& one : cases) {
+    distinct.insert(one.input);
+    if (judge::window_of(one.query).cells() <= 12) ++small;
   }
   EXPECT_GT(distinct.size(), 150U);
   EXPECT_GT(small, 60);
-  expect_valid(program, cases);
-  expect_exposed(solutions, cases);
+  expect_valid(problem, cases);
+  expect_exposed(problem, cases);
 }
 
-TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(diamond(), mistakes::diamond()); }
+TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(Problem::diamond); }
 
-TEST(FirstSeeds, AreGoodForTheSpiral) { expect_good_first_seeds(spiral(), mistakes::spiral()); }
+TEST(FirstSeeds, AreGoodForTheSpiral) { expect_good_first_seeds(Problem::spiral); }
 
 TEST(FirstSeeds, ReachEveryPowerOfTenInTheSpiral) {
   std::string cells;
-  for (const std::string& input : pinned_seeds(spiral())) {
-    cells += ' ' + mistakes::spiral()[0].solve(parse(input));
-  }
+  for (const Case& one : pinned_seeds(Problem::spiral)) cells += ' ' + one.answer;
   std::replace(cells.begin(), cells.end(), '\n', ' ');
   for (std::size_t zeros = 1; zeros <= 8; ++zeros) {
     EXPECT_TRUE(contains(cells, " 1" + std::string(zeros, '0') + ' ')) << zeros;

@@ -1,23 +1,25 @@
-// One NAME.in and NAME.out pair as one GoogleTest.
-//   pair_test NAME.in SOLVER                          the solver must print the tidy NAME.out
-//   exactly pair_test NAME.in PROBLEM SECONDS MB COMMAND...   the judge must accept the command
-//   pair_test NAME.in PROBLEM PROGRAM                 likewise, if the judge could give the input
-// SECONDS and MB may be "default".
+// One NAME.in and NAME.out pair as one GoogleTest: pair_test MODE NAME.in ARGUMENT...
+//
+// - `exact NAME.in SOLVER`: the solver must print the tidy NAME.out, byte for byte.
+// - `solution NAME.in PROBLEM SECONDS MB COMMAND...`: the judge must accept the command. SECONDS
+//   and MB may be "default".
+// - `contest NAME.in PROBLEM PROGRAM`: likewise, but only within Baekjoon's limits.
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <string>
 
-#include "judge/process.hpp"
 #include "judge/report.hpp"
-#include "judge/scratch.hpp"
+#include "judge/samples.hpp"
 #include "support/same_text.hpp"
 
 namespace {
 
+using namespace judge;
 namespace fs = std::filesystem;
 
-Command arguments;
+fs::path input;
+Command arguments;  // those after NAME.in
 
 class Pair : public testing::Test {
  protected:
@@ -31,51 +33,52 @@ class Pair : public testing::Test {
     }
   }
 
-  fs::path input = fs::u8path(arguments[0]);
   fs::path answer = fs::path(input).replace_extension(".out");
 };
 
-TEST_F(Pair, Sample) {
+TEST_F(Pair, exact) {
   const std::string query =
       "\ninput: " + printable(tidy_answer(read_file(input)).substr(0, 200), true);
-  const Outcome outcome = run_on_file({arguments[1]}, input.u8string());
+  const Outcome outcome = run_on_file({arguments.at(0)}, input.u8string());
   if (outcome.exit_code != 0) FAIL() << outcome.ending << '\n' << outcome.err << query;
   EXPECT_TRUE(same_text(tidy_answer(read_file(answer)), outcome.out)) << query;
 }
 
-TEST_F(Pair, Solution) {
-  const Problem problem(arguments[1]);
-  Solution solution{{arguments.begin() + 4, arguments.end()},
-                    default_limits(arguments[4]),
+TEST_F(Pair, solution) {
+  ASSERT_GE(arguments.size(), 4U);
+  const Sample sample = read_sample(parse_problem(arguments[0]), input);
+  Solution solution{{arguments.begin() + 3, arguments.end()},
+                    default_limits(arguments[3]),
                     "-DSOLUTION_TIME_LIMIT",
                     "-DSOLUTION_MEMORY_LIMIT"};
+  if (arguments[1] != "default") {
+    solution.limits.seconds = parse_limit(solution.time_option, arguments[1]);
+  }
   if (arguments[2] != "default") {
-    solution.limits.seconds = parse_limit(solution.time_option, arguments[2]);
+    solution.limits.megabytes = parse_limit(solution.memory_option, arguments[2]);
   }
-  if (arguments[3] != "default") {
-    solution.limits.megabytes = parse_limit(solution.memory_option, arguments[3]);
-  }
-  const Trial trial = try_solution(problem, solution, problem.read_sample(input));
-  if (trial.verdict != "accepted") FAIL() << rejection(problem, trial);
+  const Trial trial = try_solution(solution, sample.query, solution.limits);
+  if (trial.verdict != Verdict::accepted) FAIL() << rejection(trial);
 }
 
-// A user's own pair may lie beyond the judge's limits, where a contest solution need not work.
-TEST_F(Pair, ShortSolution) {
-  const Problem problem(arguments[1]);
-  const Query query = problem.read_sample(input);
-  if (!problem.judge_allows(query)) GTEST_SKIP() << "beyond the judge's limits";
-  const Trial trial = try_solution(problem, {{arguments[2]}, {}, "", ""}, query);
-  if (trial.verdict != "accepted") FAIL() << rejection(problem, trial);
+// A user's own pair may lie beyond Baekjoon's limits, where a contest solution need not work.
+TEST_F(Pair, contest) {
+  const Sample sample = read_sample(parse_problem(arguments.at(0)), input);
+  if (!is_within_limits(sample.query)) GTEST_SKIP() << "beyond Baekjoon's limits";
+  const Trial trial = try_solution({{arguments.at(1)}, {}, "", ""}, sample.query, {});
+  if (trial.verdict != Verdict::accepted) FAIL() << rejection(trial);
 }
 
 }  // namespace
 
 int main(int argc, char** argv) {
-  arguments = utf8_arguments(argc, argv);
-  if (arguments.size() < 2 || arguments.size() == 4) return 2;
-  testing::GTEST_FLAG(filter) = arguments.size() == 2   ? "Pair.Sample"
-                                : arguments.size() == 3 ? "Pair.ShortSolution"
-                                                        : "Pair.Solution";
+  const Command words = utf8_arguments(argc, argv);
+  if (words.size() < 2) return 2;
+  input = fs::u8path(words[1]);
+  arguments.assign(words.begin() + 2, words.end());
+  testing::GTEST_FLAG(filter) = "Pair." + words[0];
   testing::InitGoogleTest();  // without the arguments, which belong to the solution
-  return RUN_ALL_TESTS();
+  const int exit_code = RUN_ALL_TESTS();
+  const bool is_a_mode = testing::UnitTest::GetInstance()->test_to_run_count() == 1;
+  return is_a_mode ? exit_code : 2;
 }

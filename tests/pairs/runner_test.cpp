@@ -5,29 +5,30 @@
 #include <string>
 
 #include "judge/scratch.hpp"
-#include "support/saved_answers.hpp"
+#include "support/encode.hpp"
 #include "support/solvers.hpp"
 
 namespace {
 
 class Runner : public testing::Test {
  protected:
-  Outcome run_pair() { return run({paths::pair_test, input, paths::spiral_print}); }
+  Outcome run_pair() { return run({paths::pair_test, "exact", input, paths::spiral_print}); }
 
   Outcome run_solution(const std::string& habit, const std::string& seconds = "30",
                        const std::string& megabytes = "default") {
     scratch.write("case.out", "1 2\n");
-    return run({paths::pair_test, input, "spiral-print", seconds, megabytes, paths::misbehave,
-                "spiral-print", habit});
+    return run({paths::pair_test, "solution", input, "spiral-print", seconds, megabytes,
+                paths::misbehave, "spiral-print", habit});
   }
 
   // Runs ctest on the scratch folder. `program_and_limits` are the last arguments of add_pairs.
-  Outcome run_ctest(const Command& program_and_limits = {paths::spiral_print}) {
+  Outcome run_ctest(const std::string& mode = "exact",
+                    const Command& program_and_limits = {paths::spiral_print}) {
     const auto literal = [](const std::string& text) { return " [==[" + text + "]==]"; };
-    std::string script = "include(" +
-                         literal(std::string(paths::source) + "/tests/pairs/add_pairs.cmake") +
-                         ")\nadd_pairs(label" + literal(scratch.folder() + "/spiral-print") +
-                         literal(paths::pair_test) + literal(scratch.folder());
+    std::string script =
+        "include(" + literal(std::string(paths::source) + "/tests/pairs/add_pairs.cmake") +
+        ")\nadd_pairs(label " + mode + literal(scratch.folder() + "/spiral-print") +
+        literal(paths::pair_test) + literal(scratch.folder());
     for (const std::string& word : program_and_limits) script += literal(word);
     scratch.write("CTestTestfile.cmake", script + ")\n");
     return run({paths::ctest, "--test-dir", scratch.folder(), "--output-on-failure"});
@@ -53,15 +54,17 @@ TEST_F(Runner, ShowsTheFirstDifference) {
   EXPECT_TRUE(fails_with(run_pair(), "row 1, column 1"));
 }
 
-TEST_F(Runner, JudgesAnAnswerHoweverItWasSaved) {
+// The checker's tests and the fuzzer's stand-in try all the saved forms.
+TEST_F(Runner, TidiesTheAnswerButKeepsItsPadding) {
   scratch.write("case.in", "0 1 1 2\n");
-  for (const auto& [answer, exit_code] :
-       {std::pair{" 2 11\n 9 10\n", 0}, {" 2 11\n 9 12\n", 1}, {"2 11\n9 10\n", 1}}) {
-    for (const std::string& bytes : saved_forms(answer)) {
-      scratch.write("case.out", bytes);
-      EXPECT_EQ(run_pair().exit_code, exit_code) << testing::PrintToString(bytes);
-    }
-  }
+  scratch.write("case.out", utf16(U"\uFEFF 2 11 \r\n 9 10", true));
+  EXPECT_EQ(run_pair().exit_code, 0);
+  scratch.write("case.out", "2 11\n9 10\n");
+  EXPECT_EQ(run_pair().exit_code, 1);
+}
+
+TEST_F(Runner, DoesNotPassInAnUnknownMode) {
+  EXPECT_EQ(run({paths::pair_test, "exactly", input, paths::spiral_print}).exit_code, 2);
 }
 
 TEST_F(Runner, NamesAMissingAnswer) { EXPECT_TRUE(fails_with(run_pair(), "case.out is missing")); }
@@ -73,9 +76,9 @@ TEST_F(Runner, GivesASolutionTheCleanLine) {
   EXPECT_EQ(run_solution("none").exit_code, 0);
 }
 
-TEST_F(Runner, HoldsAShortSolutionOnlyToTheJudgesLimits) {
+TEST_F(Runner, HoldsAShortSolutionOnlyToBaekjoonsLimits) {
   scratch.write("case.out", "");
-  const Command wrong{paths::pair_test, input, "spiral-print", paths::alphabet_diamond};
+  const Command wrong{paths::pair_test, "contest", input, "spiral-print", paths::alphabet_diamond};
   EXPECT_TRUE(fails_with(run(wrong), "runtime error"));
   scratch.write("case.in", "0 5001 0 5001\n");
   EXPECT_EQ(run(wrong).exit_code, 0);
@@ -111,7 +114,7 @@ TEST_F(Runner, HoldsTheSolverToExactBytes) {
   const std::string sloppy = scratch.write("sloppy", "#!/bin/sh\necho '1 2 '\n");
   std::filesystem::permissions(sloppy, std::filesystem::perms::owner_all);
   scratch.write("case.out", "1 2 \n");
-  EXPECT_TRUE(fails_with(run({paths::pair_test, input, sloppy}), "row 1, column 4"));
+  EXPECT_TRUE(fails_with(run({paths::pair_test, "exact", input, sloppy}), "row 1, column 4"));
 }
 
 TEST_F(Runner, CtestReportsFilesThatItCannotPair) {
@@ -135,11 +138,13 @@ TEST_F(Runner, CtestKeepsASolutionsWordsWhole) {
   const std::string script = scratch.write("my; solution", "#!/bin/sh\necho 1 2\n");
   std::filesystem::permissions(script, std::filesystem::perms::owner_all);
   for (const char* solution : {"sh -c 'true; echo 1 2'", "./my; solution"}) {
-    const Outcome outcome = run_ctest({solution, "30", "default"});
+    const Outcome outcome = run_ctest("solution", {solution, "30", "default"});
     EXPECT_TRUE(verdict(outcome.exit_code == 0 && outcome.err.empty(), outcome)) << solution;
   }
-  EXPECT_TRUE(fails_with(run_ctest({"sh -c 'true; echo 1 3'", "30", "default"}), "wrong answer"));
-  EXPECT_TRUE(fails_with(run_ctest({"./missing", "30", "default"}), "cannot start ./missing"));
+  EXPECT_TRUE(fails_with(run_ctest("solution", {"sh -c 'true; echo 1 3'", "30", "default"}),
+                         "wrong answer"));
+  EXPECT_TRUE(
+      fails_with(run_ctest("solution", {"./missing", "30", "default"}), "cannot start ./missing"));
 }
 #endif
 

@@ -6,7 +6,7 @@
 #include <string>
 
 #include "judge/report.hpp"
-#include "judge/shrink.hpp"
+#include "judge/samples.hpp"
 #include "support/solvers.hpp"
 
 namespace {
@@ -15,14 +15,14 @@ constexpr const char* spiral_name = "spiral-print";
 constexpr const char* diamond_name = "alphabet-diamond";
 constexpr const char* likeness = "known mistake, though the cause may differ:\n  ";
 
-Program judge() { return {"judge", paths::judge}; }
+Program judge_command() { return {"judge", paths::judge}; }
 
 Outcome judge_habit(const std::string& problem, const std::string& habit,
                     Command options = {"--time", "30"}) {
   options.insert(options.begin(), problem);
   options.insert(options.end(), {paths::misbehave, problem, habit});
-  Outcome outcome = judge()(options);
-  outcome.out = tidy_answer(outcome.out);  // Windows adds CRs
+  Outcome outcome = judge_command()(options);
+  outcome.out = judge::tidy_answer(outcome.out);  // Windows adds CRs
   return outcome;
 }
 
@@ -41,7 +41,9 @@ TEST(Judge, AcceptsARightProgram) {
   for (const std::string problem : {spiral_name, diamond_name}) {
     const Outcome outcome = judge_habit(problem, "none", {"--time", "30", "--seeds", "3"});
     EXPECT_EQ(outcome.exit_code, 0);
-    const std::string cases = std::to_string(Problem(problem).samples().size() + 3);
+    const std::string cases = std::to_string(
+        read_samples(judge::parse_problem(problem), std::filesystem::u8path(paths::source)).size() +
+        3);
     EXPECT_TRUE(shows(outcome, "accepted: " + cases + " cases, longest time "));
     EXPECT_TRUE(shows(outcome, " s, peak memory "));
   }
@@ -96,23 +98,6 @@ TEST(Judge, TakesAMemoryLimit) {
                       "memory limit: over 80 MB"));
 }
 
-Trial try_habit(const std::string& habit) {
-  const Solution solution{{paths::misbehave, spiral_name, habit}, {30, 128}, "", ""};
-  return try_solution(Problem(spiral_name), solution, {0, 0, 0, 0, 1});
-}
-
-TEST(Judge, Allows100MB) {
-  if (!paths::solvers_are_static) GTEST_SKIP() << "a sanitizer would add memory of its own";
-  const Trial trial = try_habit("uses-100-MB");
-  EXPECT_EQ(trial.verdict, "accepted");
-  EXPECT_GT(trial.outcome.peak_megabytes, 100);
-}
-
-// It never ends, so only a look at it while it runs can give this verdict.
-TEST(Judge, StopsAProgramThatKeepsGrowing) {
-  EXPECT_EQ(try_habit("grows").verdict, "memory limit");
-}
-
 TEST(Judge, RefusesBadUsageInOneLine) {
   for (const auto& [words, message] : std::vector<std::pair<Command, std::string>>{
            {{}, "usage: "},
@@ -125,13 +110,14 @@ TEST(Judge, RefusesBadUsageInOneLine) {
            {{spiral_name, "--seeds", "-1", "x"}, "--seeds: "},
            {{spiral_name, "--fast", "x"}, "option: "},
            {{spiral_name, "./no-such-program"}, "cannot start ./no-such-program"}}) {
-    EXPECT_TRUE(says(judge(), judge()(words), 2, message));
+    EXPECT_TRUE(says(judge_command(), judge_command()(words), 2, message));
   }
 }
 
 TEST(Judge, GivesOtherLanguagesMore) {
   const auto limits = [](const std::string& program) {
-    return std::pair{default_limits(program).seconds, default_limits(program).megabytes};
+    return std::pair{judge::default_limits(program).seconds,
+                     judge::default_limits(program).megabytes};
   };
   EXPECT_EQ(limits("/usr/bin/java"), std::pair(5.0, 272.0));
   EXPECT_EQ(limits("python3.11"), std::pair(8.0, 288.0));
@@ -161,63 +147,27 @@ TEST(Judge, GivesCleanLinesSmallestFirstAndLeavesTheWordsAlone) {
 TEST(Judge, SizesAJvmsHeapAndKnowsWhenItIsFull) {
   const char* const jvm = R"(exec >&2; echo "Picked up JAVA_TOOL_OPTIONS: $JAVA_TOOL_OPTIONS"
                              echo "java.lang.OutOfMemoryError with $JAVA_TOOL_OPTIONS"; exit 1)";
-  const Trial trial =
-      try_solution(Problem(spiral_name), {{"sh", "-c", jvm}, {30, 272}, "", ""}, {0, 0, 0, 0, 0});
-  EXPECT_EQ(trial.verdict, "memory limit");
-  EXPECT_EQ(trial.outcome.err.rfind("java.lang.OutOfMemoryError with -Xmn16m -Xmx272m", 0), 0U);
+  const Outcome outcome = judge_command()({spiral_name, "--time", "30", "sh", "-c", jvm});
+  EXPECT_TRUE(rejects(outcome, "memory limit: "));
+  EXPECT_TRUE(shows(outcome, "stderr:\n  java.lang.OutOfMemoryError with -Xmn16m -Xmx"));
 }
-#endif
 
-#ifdef __linux__
-TEST(Judge, StopsWhatASolutionLeavesBehind) {
-  for (const std::string start : {"sleep 60", "setsid sleep 60"}) {
-    const Outcome outcome = run({"sh", "-c", start + " & sleep 0.1; printf $!"});
-    ASSERT_EQ(outcome.exit_code, 0);
-    EXPECT_FALSE(std::filesystem::exists("/proc/" + outcome.out)) << start;
+// The judge is stopped meanwhile, so it cannot see the memory while it is in use.
+TEST(Judge, CountsAPeakThatItDidNotSee) {
+  const char* const unseen = R"(kill -STOP $PPID; "$0" spiral-print uses-100-MB; kill -CONT $PPID)";
+  EXPECT_TRUE(rejects(judge_command()({spiral_name, "--time", "30", "--memory", "80", "--seeds",
+                                       "0", "sh", "-c", unseen, paths::misbehave}),
+                      "memory limit: over 80 MB"));
+}
+
+TEST(Judge, ReportsAVerdictThatItCannotWrite) {
+  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "no /dev/full here";
+  for (const char* solution : {paths::spiral_print, paths::alphabet_diamond}) {
+    const Outcome outcome = run({"sh", "-c", R"(exec "$@" >/dev/full)", "sh", paths::judge,
+                                 spiral_name, "--time", "30", "--seeds", "0", solution});
+    EXPECT_TRUE(says(judge_command(), outcome, 2, "cannot write the verdict\n"));
   }
 }
-
-TEST(Judge, DoesNotCountItsOwnMemory) {
-  const std::string ballast(std::size_t{200} << 20, '0');
-  const Command command{paths::spiral_print, ballast.substr(ballast.size() - 1), "0", "0", "0"};
-  EXPECT_TRUE(prints(run(command, "", {30, 128}), "1\n"));
-}
-
-TEST(Judge, CountsTheMemoryOfAChild) {
-  const Command command{"sh", "-c", R"("$0" spiral-print grows & wait)", paths::misbehave};
-  EXPECT_EQ(run(command, "", {30, 128}).excess, Excess::memory);
-}
 #endif
-
-TEST(Report, CutsALargeAnswerToWhereItDiffers) {
-  const Problem problem(diamond_name);
-  Trial trial{{150, 0, 0, 199, 199}, {}, "wrong answer", ""};
-  trial.outcome.out = problem.run_solver({}, problem.line(trial.query)).out;
-  trial.outcome.out[100 * 201 + 120] = '\x1B';
-  const std::string report = rejection(problem, trial);
-  EXPECT_TRUE(contains(report, "\nexpected, from line 98, from character 91:\n")) << report;
-  EXPECT_TRUE(contains(report, "\\x1B")) << report;
-  EXPECT_LT(report.size(), 1500U);
-}
-
-std::string shrunk(const Problem& problem, const std::string& mistake, const Query& start) {
-  const auto solutions = problem.known_solutions();
-  const auto wrong = std::find_if(solutions.begin(), solutions.end(),
-                                  [&](const auto& one) { return one.mistake == mistake; });
-  const auto fails = [&](const Query& q) { return wrong->solve(q) != solutions[0].solve(q); };
-  EXPECT_TRUE(fails(start)) << mistake;
-  return problem.line(Shrinker::shrink(start, fails));
-}
-
-TEST(Shrinker, ReachesSmallInputsFromLargeOnes) {
-  const Problem floor(diamond_name);
-  const std::string unwrapped = shrunk(floor, "no % 26", {19'931, 11'091, 8839, 11'091, 8839});
-  EXPECT_FALSE(is_smaller({27, 26, 0, 26, 0}, floor.parse(unwrapped))) << unwrapped;
-  EXPECT_EQ(shrunk(floor, "one diamond too many", {20'000, 9997, 9997, 10'002, 10'003}),
-            "2 0 0 0 0\n");
-  const Problem numbers(spiral_name);
-  EXPECT_EQ(shrunk(numbers, "turns clockwise", {0, -2, 4996, 2, 5000}), "-1 0 -1 0\n");
-  EXPECT_EQ(shrunk(numbers, "room for 4 columns", {0, 4951, 4996, 5000, 5000}), "0 0 0 4\n");
-}
 
 }  // namespace

@@ -1,5 +1,5 @@
 // Stands in for a learner's program: misbehave PROBLEM HABIT.
-// HABIT is one of those below, or the name of a mistake in wrong_solutions.hpp.
+// HABIT is one of those below, or the name of a known mistake.
 #include <chrono>
 #include <cstddef>
 #include <cstdlib>
@@ -8,7 +8,7 @@
 #include <thread>
 #include <vector>
 
-#include "judge/wrong_solutions.hpp"
+#include "judge/mistakes.hpp"
 
 namespace {
 
@@ -25,22 +25,24 @@ void touch_memory(std::size_t megabytes) {
 }
 
 // Does for real what a wrong solution only names.
-std::string act_out(const std::string& result) {
-  if (result == mistakes::time_limit) wait_for_ever();
-  if (result == mistakes::memory_limit) touch_memory(400);
-  if (result == mistakes::runtime_error) std::abort();
-  return result;
+std::string act_out(const judge::Behaviour& behaviour) {
+  const auto* const verdict = std::get_if<judge::Verdict>(&behaviour);
+  if (verdict == nullptr) return std::get<std::string>(behaviour);
+  if (*verdict == judge::Verdict::time_limit) wait_for_ever();
+  if (*verdict == judge::Verdict::memory_limit) touch_memory(400);
+  std::abort();
 }
 
 }  // namespace
 
+// NOLINTNEXTLINE(bugprone-exception-escape): a crash will do as a report
 int main(int argc, char** argv) {
   if (argc != 3) return 2;
-  const bool is_spiral = std::string(argv[1]) == "spiral-print";
+  const judge::Problem problem = judge::parse_problem(argv[1]);
   const std::string habit = argv[2];
-  mistakes::Query query{};
-  if (!is_spiral) std::cin >> query.n;
-  std::cin >> query.top >> query.left >> query.bottom >> query.right;
+  std::string line;
+  std::getline(std::cin, line);
+  const judge::Query query = judge::query_from(problem, line);
 
   const std::string block(4096, '1');
   while (habit == "floods") std::cout << block;
@@ -52,9 +54,9 @@ int main(int argc, char** argv) {
     for (int i = 1; i <= 5000; ++i) std::cerr << "trace " << i << '\n';
   }
 
-  const auto solutions = is_spiral ? mistakes::spiral() : mistakes::diamond();
-  mistakes::Solve solve = solutions[0].solve;
-  for (const mistakes::Solution& solution : solutions) {
+  const std::vector<judge::KnownSolution> solutions = judge::known_solutions(problem);
+  auto solve = solutions[0].solve;
+  for (const judge::KnownSolution& solution : solutions) {
     if (solution.mistake == habit) solve = solution.solve;
   }
   std::cout << act_out(solve(query)) << " \r\n" << std::flush;

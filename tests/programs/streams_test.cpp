@@ -140,7 +140,7 @@ TEST(Streams, LaterLinesStayForTheNextReader) {
 // The solver reads `path`, while `writer` stays open with only `typed` sent.
 void expect_answer_while_open(int writer, const std::string& path, const std::string& typed) {
   ASSERT_EQ(write(writer, typed.data(), typed.size()), static_cast<ssize_t>(typed.size()));
-  EXPECT_TRUE(prints(run_on_file({paths::spiral_print}, path, {10}), "1 2\n"));
+  EXPECT_TRUE(prints(judge::run_on_file({paths::spiral_print}, path, {10}), "1 2\n"));
 }
 
 TEST(Streams, TheAnswerComesWhileThePipeIsOpen) {

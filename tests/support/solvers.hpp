@@ -7,7 +7,14 @@
 #include <string>
 
 #include "judge/process.hpp"
+#include "judge/scratch.hpp"
 #include "paths.hpp"
+
+using judge::Command;
+using judge::Outcome;
+using judge::read_file;
+using judge::run;
+using judge::Scratch;
 
 struct Program {
   std::string name;

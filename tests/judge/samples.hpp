@@ -1,0 +1,65 @@
+// The inputs in samples/, in the order that they are run.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <filesystem>
+#include <stdexcept>
+#include <string>
+#include <string_view>
+#include <tuple>
+#include <vector>
+
+#include "judge/process.hpp"
+#include "judge/query.hpp"
+#include "judge/scratch.hpp"
+
+namespace judge {
+
+struct Sample {
+  std::filesystem::path file;
+  Query query;
+};
+
+// A sink that refuses an answer which no solution would be allowed to print.
+struct OutputLimit {
+  std::size_t size = 0;
+
+  void append(std::string_view text) {
+    size += text.size();
+    if (size > Outcome::max_out) {
+      throw cli::Failure{cli::exit_bad_input, "the answer is over 16 MiB"};
+    }
+  }
+};
+
+inline Sample read_sample(Problem problem, const std::filesystem::path& file) try {
+  const Query query = query_from(problem, read_file(file));
+  OutputLimit limit;
+  append_answer(query, limit);
+  return {file, query};
+} catch (const cli::Failure& failure) {
+  throw std::runtime_error(file.u8string() + ": " + failure.message);
+}
+
+// Smallest first. `project` is the folder that holds samples/.
+inline std::vector<Sample> read_samples(Problem problem, const std::filesystem::path& project) {
+  const std::filesystem::path folder = project / "samples" / name_of(problem);
+  if (!std::filesystem::is_directory(folder)) {
+    throw std::runtime_error("cannot find the samples in " + folder.u8string() +
+                             ": if the project has moved, delete build and make it again");
+  }
+  std::vector<Sample> samples;
+  for (const auto& entry : std::filesystem::directory_iterator(folder)) {
+    if (entry.path().extension() == ".in") samples.push_back(read_sample(problem, entry.path()));
+  }
+  if (samples.empty()) throw std::runtime_error(folder.u8string() + " holds no cases");
+  const auto rank = [](const Sample& sample) {
+    return std::tuple{size_of(sample.query), sample.file};
+  };
+  std::sort(samples.begin(), samples.end(),
+            [&](const Sample& a, const Sample& b) { return rank(a) < rank(b); });
+  return samples;
+}
+
+}  // namespace judge

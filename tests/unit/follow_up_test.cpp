@@ -1,0 +1,125 @@
+// Shrinking and naming a mistake, on solutions that run in this process.
+#include "judge/follow_up.hpp"
+
+#include <gtest/gtest.h>
+
+#include <algorithm>
+#include <string>
+#include <vector>
+
+namespace judge {
+namespace {
+
+constexpr Limits limits{2, 128};
+
+KnownSolution known(Problem problem, const std::string& mistake) {
+  for (const KnownSolution& solution : known_solutions(problem)) {
+    if (solution.mistake == mistake) return solution;
+  }
+  throw std::invalid_argument(mistake);
+}
+
+Trial trial_of(const Query& query, const Behaviour& behaviour) {
+  Outcome outcome;
+  if (const auto* const verdict = std::get_if<Verdict>(&behaviour)) {
+    if (*verdict == Verdict::memory_limit) outcome.excess = Excess::memory;
+    return {query, outcome, *verdict, "", std::nullopt};
+  }
+  outcome.out = std::get<std::string>(behaviour);
+  return check_outcome(query, outcome);
+}
+
+TryQuery acting_as(const KnownSolution& solution) {
+  return [solution](const Query& query, Limits) { return trial_of(query, solution.solve(query)); };
+}
+
+std::string shrunk(const Query& start, const TryQuery& try_query) {
+  const Trial first = try_query(start, limits);
+  EXPECT_NE(first.verdict, Verdict::accepted);
+  return line_for(shrink(first, limits, try_query).query);
+}
+
+std::string shrunk(Problem problem, const std::string& mistake, const std::string& input) {
+  return shrunk(query_from(problem, input), acting_as(known(problem, mistake)));
+}
+
+TEST(Shrinking, ReachesSmallInputsFromLargeOnes) {
+  const std::string unwrapped = shrunk(Problem::diamond, "no % 26", "19931 11091 8839 11091 8839");
+  EXPECT_EQ(unwrapped.substr(0, 3), "27 ");
+  EXPECT_EQ(shrunk(Problem::diamond, "one diamond too many", "20000 9997 9997 10002 10003"),
+            "2 0 0 0 0\n");
+  EXPECT_EQ(shrunk(Problem::spiral, "turns clockwise", "-2 4996 2 5000"), "-1 0 -1 0\n");
+  EXPECT_EQ(shrunk(Problem::spiral, "room for 4 columns", "4951 4996 5000 5000"), "0 0 0 4\n");
+}
+
+TEST(Shrinking, StaysWithinBaekjoonsLimits) {
+  for (const Problem problem : {Problem::spiral, Problem::diamond}) {
+    for (std::uint64_t seed = 1; seed <= 50; ++seed) {
+      int calls = 0;
+      Shrinker::shrink(generated_query(problem, seed), [&](const Query& query) {
+        EXPECT_TRUE(is_within_limits(query_from(problem, line_for(query)))) << line_for(query);
+        return ++calls % 5 == 0;
+      });
+    }
+  }
+}
+
+TEST(Shrinking, KeepsTheVerdict) {
+  const auto crashes_or_runs_out = [](const Query& query, Limits) {
+    const bool is_large = window_of(query).rows() >= 3;
+    return trial_of(query, is_large ? Verdict::runtime_error : Verdict::output_limit);
+  };
+  EXPECT_EQ(shrunk(spiral::Query{{0, 0, 40, 4}}, crashes_or_runs_out), "0 0 2 0\n");
+}
+
+TEST(Shrinking, KeepsAMarginOverTheMemoryLimit) {
+  const auto takes_a_megabyte_a_row = [](const Query& query, Limits given) {
+    const bool fits = static_cast<double>(window_of(query).top) <= given.megabytes;
+    return trial_of(query, fits ? Behaviour{answer_to(query)} : Verdict::memory_limit);
+  };
+  EXPECT_EQ(shrunk(spiral::Query{{4000, 0, 4000, 0}}, takes_a_megabyte_a_row), "141 0 141 0\n");
+}
+
+TEST(Shrinking, StartsNoRunThatCouldNotReachTheTimeLimit) {
+  const Trial slow = trial_of(spiral::Query{{7, 7, 7, 7}}, Verdict::time_limit);
+  const auto never_ends = [](const Query& query, Limits) {
+    return trial_of(query, Verdict::time_limit);
+  };
+  EXPECT_EQ(line_for(shrink(slow, {2, 128}, never_ends).query), "0 0 0 0\n");
+  EXPECT_EQ(line_for(shrink(slow, {8, 128}, never_ends).query), "7 7 7 7\n");
+}
+
+std::string named(const std::string& mistake, const std::vector<std::string>& candidates,
+                  const std::vector<Window>& windows) {
+  std::vector<KnownSolution> solutions(candidates.size());
+  std::transform(candidates.begin(), candidates.end(), solutions.begin(),
+                 [](const std::string& name) { return known(Problem::spiral, name); });
+  std::vector<Sample> samples(windows.size());
+  std::transform(windows.begin(), windows.end(), samples.begin(), [](const Window& window) {
+    return Sample{"", spiral::Query{window}};
+  });
+  return known_mistake(solutions, samples, limits, acting_as(known(Problem::spiral, mistake)));
+}
+
+TEST(Naming, NeedsExactlyOneMatch) {
+  const std::vector<std::string> widths{"width of 2", "width of at least 2"};
+  const Window centre{0, 0, 0, 0};
+  const Window to_100{-5, -4, -4, -4};
+  EXPECT_EQ(named(widths[1], widths, {centre, to_100}), widths[1]);
+  EXPECT_EQ(named(widths[1], widths, {centre}), "");
+  EXPECT_EQ(named("centre left unset", widths, {centre}), "");
+}
+
+TEST(Naming, NamesNoMistakeForTheRightSolution) {
+  EXPECT_EQ(named("", {"width of 2", ""}, {{0, 0, 0, 0}}), "");
+  EXPECT_EQ(named("", {"turns clockwise", ""}, {{0, 0, 0, 0}}), "");
+}
+
+TEST(Naming, MatchesACrashButGivesUpAtALimit) {
+  const Window wide{0, 0, 0, 4};
+  EXPECT_EQ(named("room for 4 columns", {"", "room for 4 columns"}, {wide}), "room for 4 columns");
+  EXPECT_EQ(named("fills the whole grid", {"", "fills the whole grid"}, {wide}), "");
+}
+
+}  // namespace
+}  // namespace judge
