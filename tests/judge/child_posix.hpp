@@ -11,8 +11,8 @@
 #include <sys/prctl.h>
 #endif
 
+#include <algorithm>
 #include <array>
-#include <cerrno>
 #include <csignal>
 #include <cstring>
 #include <optional>
@@ -21,6 +21,8 @@
 #include <string>
 #include <vector>
 
+#include "judge/interrupts.hpp"
+#include "judge/process.hpp"
 #include "judge/process_tree.hpp"
 
 extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
@@ -29,56 +31,38 @@ namespace judge {
 
 class Child {
  public:
-  Child(std::vector<std::string> command, const std::string& stdin_path) {
+  Child(const Command& command, const std::string& stdin_path, const Surroundings& surroundings) {
 #ifdef __linux__
     prctl(PR_SET_CHILD_SUBREAPER, 1);  // orphans stay our descendants, to be measured and stopped
 #endif
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 0, stdin_path.c_str(), O_RDONLY | O_NOCTTY, 0);
-    posix_spawn_file_actions_adddup2(&actions, out_.write_end(), 1);
-    posix_spawn_file_actions_adddup2(&actions, err_.write_end(), 2);
+    static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, no ending can be seen
 
-    // A group of its own, to be stopped as one, and SIGPIPE as a shell would leave it.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
-    sigset_t defaults;
-    sigemptyset(&defaults);
-    sigaddset(&defaults, SIGPIPE);
-    posix_spawnattr_setsigdefault(&attributes, &defaults);
-
-    std::vector<char*> argv;
-    argv.reserve(command.size() + 1);
-    for (std::string& word : command) argv.push_back(word.data());
-    argv.push_back(nullptr);
-    const int error = posix_spawnp(&pid_, argv[0], &actions, &attributes, argv.data(), environ);
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    if (error != 0) {
-      const bool is_here = error == ENOENT && command[0].find('/') == std::string::npos &&
-                           access(command[0].c_str(), F_OK) == 0;
-      throw std::runtime_error("cannot start " + command[0] + ": " + std::strerror(error) +
-                               (is_here ? " (did you mean ./" + command[0] + "?)" : ""));
-    }
-
-    // Ctrl-C does not reach another group, and would leave an endless program running.
+    // A limit can only be inherited, so ours is raised for the moment.
+    rlimit own{};
+    getrlimit(RLIMIT_STACK, &own);
+    rlimit raised = own;
+    const rlim_t wanted = static_cast<rlim_t>(surroundings.stack_megabytes) << 20;
+    raised.rlim_cur = std::clamp(wanted, own.rlim_cur, own.rlim_max);
+    setrlimit(RLIMIT_STACK, &raised);
+    const int error = spawn(command, stdin_path, surroundings.folder);
+    setrlimit(RLIMIT_STACK, &own);
+    if (error != 0) throw CannotStart({error, std::generic_category()}, command[0]);
     running_group = pid_;
-    for (const int signal : {SIGINT, SIGTERM, SIGHUP}) {
-      static_cast<void>(std::signal(signal, [](int caught) {
-        if (running_group != 0) kill(-running_group, SIGKILL);
-        _exit(128 + caught);
-      }));
-    }
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  ~Child() {
+  ~Child() { stop(); }
+
+  // With all that it started.
+  void stop() {
     if (status_) return;
     kill(pid_, SIGKILL);
-    waitpid(pid_, nullptr, 0);
+    waitpid(pid_, &status_.emplace(), 0);
     stop_the_rest();
   }
+
+  // With all that it started. Requires that it has been stopped.
+  [[nodiscard]] double processor_seconds() const { return reaped_seconds() - earlier_seconds_; }
 
   // Each appends what is waiting, and returns whether there was any.
   bool read_out(std::string& text) { return out_.read_waiting(text); }
@@ -126,6 +110,11 @@ class Child {
       if (pipe(ends_.data()) != 0) throw std::runtime_error("cannot open a pipe");
       for (const int end : ends_) fcntl(end, F_SETFD, FD_CLOEXEC);
       fcntl(ends_[0], F_SETFL, O_NONBLOCK);
+#ifdef F_SETPIPE_SZ
+      // Node's process.exit() drops what the pipe had no room for. This holds any answer within
+      // Baekjoon's limits. A file would too, but each `> /dev/stdout` would then empty it.
+      fcntl(ends_[0], F_SETPIPE_SZ, 1 << 20);
+#endif
     }
     Pipe(const Pipe&) = delete;
     Pipe& operator=(const Pipe&) = delete;
@@ -145,6 +134,51 @@ class Child {
    private:
     std::array<int, 2> ends_{};
   };
+
+  // Returns an errno value.
+  int spawn(Command command, const std::string& stdin_path, const std::string& folder) {
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    posix_spawn_file_actions_addopen(&actions, 0, stdin_path.c_str(), O_RDONLY | O_NOCTTY, 0);
+    posix_spawn_file_actions_adddup2(&actions, out_.write_end(), 1);
+    posix_spawn_file_actions_adddup2(&actions, err_.write_end(), 2);
+    if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
+
+    // A group of its own, to be stopped as one, and SIGPIPE as a shell would leave it.
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    sigset_t defaults;
+    sigemptyset(&defaults);
+    sigaddset(&defaults, SIGPIPE);
+    posix_spawnattr_setsigdefault(&attributes, &defaults);
+
+    std::vector<char*> argv;
+    argv.reserve(command.size() + 1);
+    for (std::string& word : command) argv.push_back(word.data());
+    argv.push_back(nullptr);
+    const int error = posix_spawnp(&pid_, argv[0], &actions, &attributes, argv.data(), environ);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return error;
+  }
+
+  // Ctrl-Z does not reach another group.
+  static void suspend_together(int) {
+    if (running_group != 0) kill(-running_group, SIGSTOP);
+    static_cast<void>(std::raise(SIGSTOP));
+    if (running_group != 0) kill(-running_group, SIGCONT);
+  }
+
+  // The processor time of every process that we have waited for.
+  static double reaped_seconds() {
+    rusage usage{};
+    getrusage(RUSAGE_CHILDREN, &usage);
+    const auto seconds = [](timeval time) {
+      return static_cast<double>(time.tv_sec) + static_cast<double>(time.tv_usec) / 1e6;
+    };
+    return seconds(usage.ru_utime) + seconds(usage.ru_stime);
+  }
 
   static bool has_children() {
     siginfo_t unused{};
@@ -173,6 +207,8 @@ class Child {
 
   static inline volatile std::sig_atomic_t running_group = 0;
 
+  SignalHandler on_suspend_{SIGTSTP, suspend_together};
+  double earlier_seconds_ = reaped_seconds();
   Pipe out_;
   Pipe err_;
   std::set<pid_t> strangers_ = earlier_descendants();

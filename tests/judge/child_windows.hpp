@@ -5,8 +5,9 @@
 #define NOMINMAX
 #endif
 #include <windows.h>
-// Needs windows.h first.
+// These need windows.h first.
 #include <psapi.h>
+#include <shellapi.h>
 
 #include <filesystem>
 #include <memory>
@@ -14,13 +15,14 @@
 #include <sstream>
 #include <stdexcept>
 #include <string>
-#include <vector>
+
+#include "judge/process.hpp"
 
 namespace judge {
 
 class Child {
  public:
-  Child(const std::vector<std::string>& command, const std::string& stdin_path) {
+  Child(Command command, const std::string& stdin_path, const Surroundings& surroundings) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     const auto open_pipe = [&](Handle& read_end) {
       HANDLE reader = nullptr;
@@ -41,12 +43,17 @@ class Child {
     startup.hStdInput = in.get();
     startup.hStdOutput = out.get();
     startup.hStdError = err.get();
+    // Windows would look for the program in our own folder.
+    const std::wstring folder = widen(surroundings.folder);
+    if (!folder.empty() && command[0].rfind("./", 0) == 0) {
+      command[0].replace(0, 1, surroundings.folder);
+    }
     std::wstring line = widen(command_line(command));
     PROCESS_INFORMATION started{};
     SetErrorMode(SEM_NOGPFAULTERRORBOX);  // inherited: a crash must not wait in a dialog
     if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
-                       nullptr, &startup, &started) == 0) {
-      fail("cannot start " + command[0]);
+                       folder.empty() ? nullptr : folder.c_str(), &startup, &started) == 0) {
+      throw CannotStart({static_cast<int>(GetLastError()), std::system_category()}, command[0]);
     }
     process_.reset(started.hProcess);
     const Handle thread(started.hThread);
@@ -55,9 +62,24 @@ class Child {
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
-  ~Child() {
+  ~Child() { stop(); }
+
+  // With all that it started.
+  void stop() {
     TerminateJobObject(job_.get(), 1);
     WaitForSingleObject(process_.get(), 5000);
+  }
+
+  // Without what it started.
+  [[nodiscard]] double processor_seconds() const {
+    FILETIME unused{};
+    FILETIME kernel{};
+    FILETIME user{};
+    GetProcessTimes(process_.get(), &unused, &unused, &kernel, &user);
+    const auto seconds = [](FILETIME time) {
+      return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) / 1e7;
+    };
+    return seconds(kernel) + seconds(user);
   }
 
   // Each appends what is waiting, and returns whether there was any.
@@ -104,7 +126,7 @@ class Child {
   }
 
   // The C runtime halves the backslashes before a quote, and only those.
-  static std::string command_line(const std::vector<std::string>& command) {
+  static std::string command_line(const Command& command) {
     std::string line;
     for (const std::string& word : command) {
       line += '"';

@@ -27,12 +27,12 @@ inline Limits default_limits(const std::string& program) {
 
 // A JVM lets garbage pile up in proportion to the machine's memory. With these sizes it collects
 // early, so its memory follows what the program keeps. Options of the user's own override them.
-inline void size_jvm_heap(double megabytes) {
+inline Surroundings size_jvm_heap(double megabytes) {
   static const char* const variable = "JAVA_TOOL_OPTIONS";
   static const char* const given = std::getenv(variable);
   static const std::string inherited = given == nullptr ? "" : given;
   const auto heap = static_cast<int>(std::clamp(megabytes, 32.0, 65'536.0));
-  set_environment(variable, "-Xmn16m -Xmx" + std::to_string(heap) + "m " + inherited);
+  return {"", {{variable, "-Xmn16m -Xmx" + std::to_string(heap) + "m " + inherited}}, heap + 8};
 }
 
 // Hides the JVM's notice of those options, and takes a full heap for the memory limit that it is.

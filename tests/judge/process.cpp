@@ -4,9 +4,12 @@
 #include <chrono>
 #include <cstdlib>
 #include <filesystem>
+#include <list>
 #include <optional>
 #include <thread>
+#include <utility>
 
+#include "judge/interrupts.hpp"
 #include "judge/scratch.hpp"
 
 #ifdef _WIN32
@@ -16,20 +19,56 @@
 #endif
 
 namespace judge {
+namespace {
 
-Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits) {
+// Sets an environment variable while it lives.
+class Variable {
+ public:
+  Variable(std::string name, const std::string& value) : name_(std::move(name)) {
+    if (const char* const previous = std::getenv(name_.c_str())) previous_ = previous;
+    set(value.c_str());
+  }
+  Variable(const Variable&) = delete;
+  Variable& operator=(const Variable&) = delete;
+  ~Variable() { set(previous_ ? previous_->c_str() : nullptr); }
+
+ private:
+  void set(const char* value) const {
+#ifdef _WIN32
+    _putenv_s(name_.c_str(), value == nullptr ? "" : value);
+#else
+    value == nullptr ? unsetenv(name_.c_str()) : setenv(name_.c_str(), value, 1);
+#endif
+  }
+
+  std::string name_;
+  std::optional<std::string> previous_;
+};
+
+void drop_the_middle(std::string& err) {
+  if (err.size() <= Outcome::max_err) return;
+  err.replace(Outcome::max_err / 4, err.size() - Outcome::max_err / 2, "\n...\n");
+}
+
+// Until the child ends, or goes over a limit.
+Outcome watch(Child& child, Limits limits) {
   using Clock = std::chrono::steady_clock;
   constexpr double seconds_between_looks = 0.01;  // memory grows by some tens of MB in that time
-  Child child(command, stdin_path);
-  const auto start = Clock::now();
+  constexpr double longest_turn = 0.25;           // any longer, and we were suspended with it
   Outcome outcome;
-  for (double last_look = 0;;) {
+  double last_look = 0;
+  auto last_turn = Clock::now();
+  for (;;) {
+    InterruptHold::throw_if_interrupted();
     // Asked before reading, so that empty pipes after an ending mean that all has been read.
     const std::optional<int> status = child.status();
     const bool printed = child.read_out(outcome.out);
     const bool complained = child.read_err(outcome.err);
-    outcome.err.erase(0, outcome.err.size() - std::min(outcome.err.size(), Outcome::max_err));
-    outcome.seconds = std::chrono::duration<double>(Clock::now() - start).count();
+    drop_the_middle(outcome.err);
+
+    const auto now = Clock::now();
+    const std::chrono::duration<double> turn = now - std::exchange(last_turn, now);
+    outcome.seconds += std::min(turn.count(), longest_turn);
     if (status || outcome.seconds > last_look + seconds_between_looks) {
       outcome.peak_megabytes = std::max(outcome.peak_megabytes, child.resident_bytes() / (1 << 20));
       last_look = outcome.seconds;
@@ -49,28 +88,39 @@ Outcome run_on_file(const Command& command, const std::string& stdin_path, Limit
   }
 }
 
+}  // namespace
+
+Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits,
+                    const Surroundings& surroundings) {
+  const InterruptHold hold;
+  std::list<Variable> variables;
+  for (const auto& [name, value] : surroundings.variables) variables.emplace_back(name, value);
+  Child child(command, stdin_path, surroundings);
+  Outcome outcome = watch(child, limits);
+  child.stop();
+  outcome.processor_seconds = child.processor_seconds();
+  return outcome;
+}
+
 Outcome run(const Command& command, const std::string& stdin_bytes, Limits limits) {
   Scratch scratch;
   return run_on_file(command, scratch.write("stdin", stdin_bytes), limits);
 }
 
-// Narrow arguments on Windows are in the code page, which a path converts from.
-Command utf8_arguments(int argc, char** argv) {
-  Command words;
-  for (int i = 1; i < argc; ++i) words.push_back(std::filesystem::path(argv[i]).u8string());
-  return words;
-}
-
 #ifdef _WIN32
-void set_environment(const std::string& name, const std::string& value) {
-  SetEnvironmentVariableA(name.c_str(), value.c_str());
+// The narrow arguments are in the code page, which may have lost characters.
+Command utf8_arguments(int, char**) {
+  int count = 0;
+  wchar_t** const wide = CommandLineToArgvW(GetCommandLineW(), &count);
+  Command words;
+  for (int i = 1; i < count; ++i) words.push_back(std::filesystem::path(wide[i]).u8string());
+  LocalFree(wide);
+  return words;
 }
 
 bool stderr_is_terminal() { return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_CHAR; }
 #else
-void set_environment(const std::string& name, const std::string& value) {
-  setenv(name.c_str(), value.c_str(), 1);
-}
+Command utf8_arguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
 #endif

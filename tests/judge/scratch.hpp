@@ -9,6 +9,8 @@
 #include <string>
 #include <system_error>
 
+#include "judge/interrupts.hpp"
+
 namespace judge {
 
 inline std::string read_file(const std::filesystem::path& path) {
@@ -22,7 +24,8 @@ inline std::string read_file(const std::filesystem::path& path) {
 class Scratch {
  public:
   Scratch() {
-    const std::filesystem::path parent = std::filesystem::temp_directory_path();
+    const std::filesystem::path parent =
+        std::filesystem::canonical(std::filesystem::temp_directory_path());
     do {
       folder_ = parent / ("gridcell-" + std::to_string(std::random_device{}()));
     } while (!std::filesystem::create_directory(folder_));
@@ -47,6 +50,7 @@ class Scratch {
   }
 
  private:
+  InterruptHold hold_;
   std::filesystem::path folder_;
 };
 

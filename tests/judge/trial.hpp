@@ -8,6 +8,7 @@
 
 #include "judge/languages.hpp"
 #include "judge/query.hpp"
+#include "judge/scratch.hpp"
 #include "judge/verdict.hpp"
 
 namespace judge {
@@ -55,8 +56,9 @@ inline Trial check_outcome(const Query& query, const Outcome& outcome) {
 
 // Holds it to `limits`, but a reason names its own.
 inline Trial try_solution(const Solution& solution, const Query& query, Limits limits) {
-  size_jvm_heap(limits.megabytes);
-  Outcome outcome = run(solution.command, line_for(query), limits);
+  Scratch scratch;
+  Outcome outcome = run_on_file(solution.command, scratch.write("stdin", line_for(query)), limits,
+                                size_jvm_heap(limits.megabytes));
   interpret_jvm(outcome);
 
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {

@@ -68,7 +68,7 @@ TEST(Judge, KeepsANoisyProgramsReportShortAndGuessesNothing) {
   const Outcome outcome = judge_habit(spiral_name, "prints-debug-lines");
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
   EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\nexpected:\n  1\nactual:\n  debug 1\n"));
-  EXPECT_TRUE(shows(outcome, "\n  trace 4999\n  trace 5000\n"));
+  EXPECT_TRUE(shows(outcome, "\n  trace 49999\n  trace 50000\n"));
   EXPECT_FALSE(shows(outcome, likeness));
 }
 

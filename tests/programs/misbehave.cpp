@@ -3,6 +3,7 @@
 #include <chrono>
 #include <cstddef>
 #include <cstdlib>
+#include <ctime>
 #include <iostream>
 #include <string>
 #include <thread>
@@ -48,10 +49,13 @@ int main(int argc, char** argv) {
   while (habit == "floods") std::cout << block;
   while (habit == "floods-stderr") std::cerr << block;
   if (habit == "uses-100-MB") touch_memory(100);
+  while (habit == "spins" && std::clock() < CLOCKS_PER_SEC / 10) continue;
   if (habit == "grows") touch_memory(800);
   if (habit == "prints-debug-lines") {
     for (int i = 1; i <= 5000; ++i) std::cout << "debug " << i << '\n';
-    for (int i = 1; i <= 5000; ++i) std::cerr << "trace " << i << '\n';
+    std::string trace;
+    for (int i = 1; i <= 50'000; ++i) trace += "trace " + std::to_string(i) + '\n';
+    std::cerr << trace;
   }
 
   const std::vector<judge::KnownSolution> solutions = judge::known_solutions(problem);

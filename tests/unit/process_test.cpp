@@ -24,7 +24,33 @@ TEST(Process, StopsAProgramThatKeepsGrowing) {
   EXPECT_EQ(run_habit("grows", {30, 128}).excess, judge::Excess::memory);
 }
 
+TEST(Process, KeepsBothEndsOfALongStderr) {
+  const Outcome outcome = run_habit("prints-debug-lines", {});
+  EXPECT_LE(outcome.err.size(), Outcome::max_err);
+  EXPECT_TRUE(contains(outcome.err.substr(0, 10), "trace 1"));
+  EXPECT_TRUE(contains(outcome.err.substr(outcome.err.size() - 15), "trace 50000"));
+}
+
 #ifdef __linux__
+// The first stops once it has used 0.1 s of processor time, so a busy machine changes nothing.
+TEST(Process, TellsProcessorTimeFromWaiting) {
+  const Command spin{"sh", "-c", R"("$0" spiral-print spins; true)", paths::misbehave};
+  EXPECT_GT(run(spin, "0 0 0 0\n").processor_seconds, 0.09);
+  const Outcome waited = run({"sleep", "60"}, "", {0.3});
+  EXPECT_EQ(waited.excess, judge::Excess::time);
+  EXPECT_LT(waited.processor_seconds, 0.09);
+}
+
+TEST(Process, GivesItsSurroundingsToOneProgramOnly) {
+  const Scratch scratch;
+  const Command tell{"sh", "-c", "echo $(pwd -P) $GRIDCELL_WORD $(ulimit -s)"};
+  const std::string before = run(tell).out;
+  const judge::Surroundings surroundings{scratch.folder(), {{"GRIDCELL_WORD", "set"}}, 100};
+  const std::string told = judge::run_on_file(tell, "/dev/null", {}, surroundings).out;
+  EXPECT_EQ(told.rfind(scratch.folder() + " set ", 0), 0U) << told;
+  EXPECT_TRUE(prints(run(tell), before));
+}
+
 TEST(Process, StopsWhatASolutionLeavesBehind) {
   for (const std::string start : {"sleep 60", "setsid sleep 60"}) {
     const Outcome outcome = run({"sh", "-c", start + " & sleep 0.1; printf $!"});
