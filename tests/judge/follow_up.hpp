@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "judge/answer_text.hpp"
+#include "judge/hint.hpp"
 #include "judge/mistakes.hpp"
 #include "judge/samples.hpp"
 #include "judge/shrinker.hpp"
@@ -22,12 +23,14 @@ inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
   if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
   // Only a run of the full length can show a time limit.
   const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
+  // Otherwise a program that is a row short would shrink to one that prints nothing.
+  const Cause cause = hint_for(trial).cause;
   Shrinker::shrink(trial.query, [&](const Query& query) {
     const double seconds_left = std::chrono::duration<double>(deadline - Clock::now()).count();
     if (seconds_left <= seconds_needed) return false;
     const Trial smaller =
         try_query(query, {std::min(seconds_left, limits.seconds), limits.megabytes});
-    if (smaller.verdict != trial.verdict) return false;
+    if (smaller.verdict != trial.verdict || hint_for(smaller).cause != cause) return false;
     trial = smaller;
     return true;
   });

@@ -1,136 +1,89 @@
 // judge: runs a solution on the samples and on generated inputs, and gives the verdict.
 #include <algorithm>
-#include <chrono>
-#include <cstddef>
 #include <filesystem>
 #include <iomanip>
 #include <iostream>
 #include <optional>
 #include <stdexcept>
 #include <string>
-#include <vector>
 
 #include "judge/follow_up.hpp"
 #include "judge/report.hpp"
+#include "judge/request.hpp"
 #include "paths.hpp"
 
 namespace {
 
 using namespace judge;
 
-constexpr const char* usage =
-    "judge spiral-print|alphabet-diamond [--time S] [--memory MB] [--seeds N] COMMAND...";
-
-struct Request {
-  Solution solution{{}, {}, "--time", "--memory"};
-  int seeds = 100;
-};
-
-int parse_seeds(const std::string& word) {
-  if (word.empty() || word.size() > 9 ||
-      word.find_first_not_of("0123456789") != std::string::npos) {
-    throw std::runtime_error(
-        gridcell::cli::complaint("--seeds", "0 to 999999999", gridcell::cli::quote(word)));
-  }
-  return std::stoi(word);
-}
-
-// The options end where the command starts.
-Request parse_request(const Command& words) {
-  Request request;
-  std::optional<double> seconds;
-  std::optional<double> megabytes;
-  auto word = words.begin();
-  while (word != words.end() && word->rfind('-', 0) == 0) {
-    const std::string& option = *word++;
-    if (option == "--") break;
-    const std::string value = word == words.end() ? "" : *word++;
-    if (option == "--time") {
-      seconds = parse_limit(option, value);
-    } else if (option == "--memory") {
-      megabytes = parse_limit(option, value);
-    } else if (option == "--seeds") {
-      request.seeds = parse_seeds(value);
-    } else {
-      throw std::runtime_error(gridcell::cli::complaint("option", "--time, --memory or --seeds",
-                                                        gridcell::cli::quote(option)));
-    }
-  }
-  if (word == words.end()) throw std::runtime_error(std::string("usage: ") + usage);
-  const Limits defaults = default_limits(*word);
-  request.solution.command.assign(word, words.end());
-  request.solution.limits = {seconds.value_or(defaults.seconds),
-                             megabytes.value_or(defaults.megabytes)};
-  return request;
-}
+constexpr int exit_accepted = 0;
+constexpr int exit_rejected = 1;
+constexpr int exit_no_verdict = 2;
 
 // Rewrites one line of a terminal. An empty text clears it.
 void show_progress(const std::string& text) {
   if (stderr_is_terminal()) std::cerr << '\r' << std::left << std::setw(40) << text << '\r';
 }
 
-void reject(Problem problem, const Solution& solution, std::vector<Sample> samples, Trial trial) {
+void say(const std::string& text) {
+  show_progress("");
+  if (!(std::cout << text << std::flush)) throw std::runtime_error("cannot write the verdict");
+}
+
+void reject(Solution& solution, const Cases& cases, const Sample& sample, const Trial& trial) {
+  if (!is_within_limits(sample.query)) return say(rejection(solution, trial, sample.file));
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits);
   };
   show_progress("rejected; looking for a smaller input");
-  if (is_within_limits(trial.query)) trial = shrink(trial, solution.limits, try_query);
-  show_progress("");
-  std::cout << rejection(trial) << std::flush;
+  say(rejection(solution, shrink(trial, solution.limits(), try_query), sample.file));
   if (trial.outcome.excess != Excess::none) return;
-  const auto is_beyond = [](const Sample& sample) { return !is_within_limits(sample.query); };
-  samples.erase(std::remove_if(samples.begin(), samples.end(), is_beyond), samples.end());
   show_progress("comparing with known mistakes");
   const std::string mistake =
-      known_mistake(known_solutions(problem), samples, solution.limits, try_query);
-  show_progress("");
-  if (mistake.empty()) return;
-  std::cout << "On every sample it behaves like this known mistake, though the cause may differ:\n"
-            << "  " << mistake << '\n';
+      known_mistake(known_solutions(cases.problem), cases.within, solution.limits(), try_query);
+  say(mistake.empty() ? "" : likeness(mistake));
 }
 
-bool accepts(Problem problem, const Request& request) {
-  const std::vector<Sample> samples = read_samples(problem, std::filesystem::u8path(paths::source));
-  const std::size_t cases = samples.size() + static_cast<std::size_t>(request.seeds);
-  double longest = 0;
-  double peak = 0;
-  for (std::size_t i = 0; i < cases; ++i) {
-    show_progress("case " + std::to_string(i + 1) + " of " + std::to_string(cases));
-    const Query query =
-        i < samples.size() ? samples[i].query : generated_query(problem, i - samples.size() + 1);
-    const Trial trial = try_solution(request.solution, query, request.solution.limits);
+int give_verdict(const Request& request) {
+  const Cases cases(request.problem, request.seeds, std::filesystem::u8path(paths::source));
+  Solution solution(request.solution, request.limits);
+  show_progress("compiling");
+  if (const std::optional<Outcome> failure = solution.compile()) {
+    say(compile_error(solution, *failure));
+    return exit_rejected;
+  }
+  Tally tally;
+  for (; tally.cases < cases.size(); ++tally.cases) {
+    show_progress("case " + std::to_string(tally.cases + 1) + " of " +
+                  std::to_string(cases.size()));
+    const Sample sample = cases[tally.cases];
+    const Trial trial = try_solution(solution, sample.query, solution.limits());
     if (trial.verdict != Verdict::accepted) {
-      reject(problem, request.solution, samples, trial);
-      return false;
+      reject(solution, cases, sample, trial);
+      return exit_rejected;
     }
-    longest = std::max(longest, trial.outcome.seconds);
-    peak = std::max(peak, trial.outcome.peak_megabytes);
+    tally.longest_seconds = std::max(tally.longest_seconds, trial.outcome.seconds);
+    tally.peak_megabytes = std::max(tally.peak_megabytes, trial.outcome.peak_megabytes);
   }
-  show_progress("");
-  std::cout << std::fixed << "accepted: " << cases << " cases, longest time "
-            << std::setprecision(3) << longest << " s, peak memory " << std::setprecision(0) << peak
-            << " MB\n";
-  return true;
+  say(acceptance(solution, tally));
+  return exit_accepted;
 }
 
-int run_judge(const Command& words) {
-  if (words.empty()) throw std::runtime_error(std::string("usage: ") + usage);
-  if (words[0] == "--help" || words[0] == "-h") {
-    std::cout << "Usage: " << usage << '\n';
-    return 0;
-  }
-  const Problem problem = parse_problem(words[0]);
-  return accepts(problem, parse_request({words.begin() + 1, words.end()})) ? 0 : 1;
+int give_up(const std::string& reason) {
+  show_progress("");
+  std::cerr << "judge: " << printable(reason) << '\n';
+  return exit_no_verdict;
 }
 
 }  // namespace
 
 int main(int argc, char** argv) try {
-  const int exit_code = run_judge(utf8_arguments(argc, argv));
-  if (!std::cout.flush()) throw std::runtime_error("cannot write the verdict");
-  return exit_code;
+  const std::optional<Request> request = parse_request(utf8_arguments(argc, argv));
+  if (request) return give_verdict(*request);
+  say(help());
+  return 0;
 } catch (const std::exception& error) {
-  show_progress("");
-  std::cerr << "judge: " << printable(error.what(), true) << '\n';
-  return 2;
+  return give_up(error.what());
+} catch (const cli::Failure& failure) {
+  return give_up(failure.message);
 }

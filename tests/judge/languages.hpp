@@ -1,47 +1,69 @@
-// What a solution's language changes, going by the name of its command.
+// The languages, with the options and allowances that Baekjoon is reported to have used.
 #pragma once
 
 #include <algorithm>
-#include <cstdlib>
+#include <array>
+#include <cctype>
 #include <filesystem>
 #include <string>
 
 #include "judge/process.hpp"
+#include "judge/text.hpp"
 
 namespace judge {
 
-// The judge's reported allowances over its 2 s and 128 MB.
-inline Limits default_limits(const std::string& program) {
-  constexpr double seconds = 2;
-  constexpr double megabytes = 128;
+// All but the name and the limits are lists of words.
+struct Language {
+  const char* name;
+  const char* extensions;  // the first is the one that its compiler is given
+  const char* commands;
+  Limits limits;
+  const char* build;  // FILE is the source, and CLASS its main class
+  const char* run;
+};
+
+inline constexpr Limits base_limits{2, 128};
+
+inline std::string shown(Limits limits) {
+  return decimal(limits.seconds) + " s, " + decimal(limits.megabytes) + " MB";
+}
+
+// Warnings are off, so that a compiler's first lines are its first errors.
+// clang-format off
+inline constexpr std::array<Language, 6> languages{{
+    {"C++", ".cpp .cc .cxx", "", base_limits,
+     "g++ -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ FILE -o Main -lm", "./Main"},
+    {"C", ".c", "", base_limits,
+     "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ FILE -o Main -lm", "./Main"},
+    {"Java", ".java", "java kotlin", {5, 272},
+     "javac -encoding UTF-8 -d . FILE",
+     "java -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS"},
+    {"Python", ".py", "python py", {8, 288}, "python3 -m py_compile FILE", "python3 -W ignore FILE"},
+    {"PyPy", "", "pypy", {8, 384}, "", ""},
+    {"Node.js", ".js", "node nodejs", {8, 256}, "", "node --stack-size=65536 FILE"},
+}};
+// clang-format on
+
+// The language whose `list` holds the word, in either case. Null if there is none.
+inline const Language* language_with(const char* Language::*list, std::string word) {
+  for (char& byte : word) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  for (const Language& language : languages) {
+    const Command words = words_of(language.*list);
+    if (std::find(words.begin(), words.end(), word) != words.end()) return &language;
+  }
+  return nullptr;
+}
+
+inline const Language* language_of_file(const std::string& file) {
+  return language_with(&Language::extensions, std::filesystem::u8path(file).extension().u8string());
+}
+
+inline const Language* language_of_program(const std::string& program) {
   std::filesystem::path file = std::filesystem::u8path(program).filename();
   if (file.extension() == ".exe") file = file.stem();
   std::string name = file.u8string();
   name.erase(name.find_last_not_of("0123456789.") + 1);  // a version, as in python3.11
-  if (name == "java") return {seconds * 2 + 1, megabytes * 2 + 16};
-  if (name == "python" || name == "py") return {seconds * 3 + 2, megabytes * 2 + 32};
-  if (name == "pypy") return {seconds * 3 + 2, megabytes * 2 + 128};
-  if (name == "node" || name == "nodejs") return {seconds * 3 + 2, megabytes * 2};
-  return {seconds, megabytes};
-}
-
-// A JVM lets garbage pile up in proportion to the machine's memory. With these sizes it collects
-// early, so its memory follows what the program keeps. Options of the user's own override them.
-inline Surroundings size_jvm_heap(double megabytes) {
-  static const char* const variable = "JAVA_TOOL_OPTIONS";
-  static const char* const given = std::getenv(variable);
-  static const std::string inherited = given == nullptr ? "" : given;
-  const auto heap = static_cast<int>(std::clamp(megabytes, 32.0, 65'536.0));
-  return {"", {{variable, "-Xmn16m -Xmx" + std::to_string(heap) + "m " + inherited}}, heap + 8};
-}
-
-// Hides the JVM's notice of those options, and takes a full heap for the memory limit that it is.
-inline void interpret_jvm(Outcome& outcome) {
-  std::string& err = outcome.err;
-  if (err.rfind("Picked up JAVA_TOOL_OPTIONS", 0) == 0) err.erase(0, err.find('\n') + 1);
-  if (outcome.exit_code > 0 && err.find("java.lang.OutOfMemoryError") != std::string::npos) {
-    outcome.excess = Excess::memory;
-  }
+  return language_with(&Language::commands, name);
 }
 
 }  // namespace judge

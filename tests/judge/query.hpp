@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <stdexcept>
 #include <string>
 #include <variant>
 
@@ -25,10 +24,9 @@ constexpr const char* name_of(Problem problem) {
 }
 
 inline Problem parse_problem(const std::string& word) {
-  if (word == name_of(Problem::spiral)) return Problem::spiral;
-  if (word == name_of(Problem::diamond)) return Problem::diamond;
-  throw std::runtime_error(
-      cli::complaint("problem", "spiral-print or alphabet-diamond", cli::quote(word)));
+  if (word == "1022" || word == name_of(Problem::spiral)) return Problem::spiral;
+  if (word == "1262" || word == name_of(Problem::diamond)) return Problem::diamond;
+  cli::refuse("problem", "1022 (spiral-print) or 1262 (alphabet-diamond)", cli::quote(word));
 }
 
 using Query = std::variant<spiral::Query, diamond::Query>;
@@ -46,6 +44,11 @@ inline Query generated_query(Problem problem, std::uint64_t seed) {
 
 inline Window window_of(const Query& query) {
   return std::visit([](const auto& either) { return either.window; }, query);
+}
+
+inline Query with_window(Query query, const Window& window) {
+  std::visit([&](auto& either) { either.window = window; }, query);
+  return query;
 }
 
 // In these, the type of `either` finds the rule in its own namespace.

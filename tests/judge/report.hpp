@@ -1,97 +1,77 @@
-// A rejection, for a person: at most 34 lines, whatever the program printed.
+// A verdict, for a person: at most 40 lines in all, whatever the program printed.
 #pragma once
 
-#include <algorithm>
-#include <cstddef>
+#include <cstdint>
+#include <filesystem>
+#include <iomanip>
 #include <sstream>
 #include <string>
-#include <vector>
 
-#include "judge/answer_text.hpp"
+#include "judge/excerpt.hpp"
+#include "judge/hint.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
 
-struct TextPlace {
-  std::size_t row;
-  std::size_t col;
+inline std::string first_line(Verdict verdict, const std::string& reason) {
+  return name_of(verdict) + (": " + reason) + '\n';
+}
+
+inline std::string ran_line(const Solution& solution) {
+  return "ran: " + printable(solution.description()) + " (" + shown(solution.limits()) + ")\n";
+}
+
+// Of the cases that have passed.
+struct Tally {
+  std::uint64_t cases = 0;
+  double longest_seconds = 0;
+  double peak_megabytes = 0;
 };
 
-// Where `found` first leaves `expected`, as a place in `found`. Both are tidy.
-inline TextPlace first_difference(const std::string& expected, const std::string& found,
-                                  bool spaces_matter) {
-  TextPlace place{0, 0};
-  std::size_t next = 0;
-  for (const char byte : found) {
-    if (spaces_matter || byte != ' ') {
-      if (!spaces_matter) next = expected.find_first_not_of(' ', next);
-      if (next >= expected.size() || expected[next++] != byte) break;
-    }
-    place = byte == '\n' ? TextPlace{place.row + 1, 0} : TextPlace{place.row, place.col + 1};
-  }
-  return place;
+inline std::string acceptance(const Solution& solution, const Tally& tally) {
+  std::ostringstream reason;
+  reason << std::fixed << tally.cases << " cases, longest time " << std::setprecision(3)
+         << tally.longest_seconds << " s, peak memory " << std::setprecision(0)
+         << tally.peak_megabytes << " MB";
+  return first_line(Verdict::accepted, reason.str()) + ran_line(solution);
 }
 
-// Control characters are escaped. Other bytes outside ASCII are too, unless they are prose.
-inline std::string printable(const std::string& text, bool is_prose) {
-  std::string shown;
-  for (const char byte : text) {
-    const bool kept = byte == '"' || byte == '\\' ||
-                      (is_prose && (byte == '\t' || static_cast<unsigned char>(byte) >= 0x80));
-    shown += kept ? std::string{byte} : gridcell::cli::escape(byte);
-  }
-  return shown;
+inline std::string compile_error(const Solution& solution, const Outcome& compiler) {
+  const std::string reason = compiler.excess == Excess::none
+                                 ? "the compiler ended with " + compiler.ending
+                                 : "the compiler took too much time or memory";
+  return first_line(Verdict::compile_error, reason) + ran_line(solution) +
+         ends_of_messages(compiler.err + compiler.out, /*first=*/24, /*last=*/0);
 }
 
-// A few lines and columns of a tidy text, around `place`.
-inline std::string excerpt(const std::string& title, const std::string& text, TextPlace place,
-                           char space) {
-  constexpr std::size_t rows = 7;
-  constexpr std::size_t cols = 60;
-  const std::size_t top = place.row < rows ? 0 : place.row - rows / 2;
-  const std::size_t left = place.col < cols ? 0 : place.col - cols / 2;
-  std::string shown = title;
-  if (top > 0) shown += ", from line " + std::to_string(top + 1);
-  if (left > 0) shown += ", from character " + std::to_string(left + 1);
-  shown += text.empty() ? ": nothing\n" : ":\n";
-  std::istringstream lines(text);
-  std::string line;
-  for (std::size_t row = 0; std::getline(lines, line); ++row) {
-    if (row < top) continue;
-    if (row == top + rows) return shown + "  (more lines)\n";
-    std::string part = printable(line.substr(std::min(left, line.size()), cols), false);
-    std::replace(part.begin(), part.end(), ' ', space);
-    shown += "  " + part + (line.size() > left + cols ? " (more)\n" : "\n");
-  }
-  return shown;
-}
-
-inline std::string end_of_stderr(const std::string& err) {
-  constexpr std::size_t rows = 8;
-  constexpr std::size_t cols = 160;
-  std::vector<std::string> lines;
-  std::istringstream text(tidy_answer(err));
-  for (std::string line; std::getline(text, line);) lines.push_back(line);
-  std::string shown = lines.empty() ? "" : "the end of its stderr:\n";
-  for (std::size_t i = lines.size() - std::min(lines.size(), rows); i < lines.size(); ++i) {
-    const std::size_t cut = lines[i].size() - std::min(lines[i].size(), cols);
-    shown += (cut > 0 ? "  ..." : "  ") + printable(lines[i].substr(cut), true) + '\n';
-  }
-  return shown;
-}
-
-inline std::string rejection(const Trial& trial) {
+inline std::string expected_and_actual(const Trial& trial) {
   const std::string expected = answer_to(trial.query);
   const std::string found = tidy_answer(trial.outcome.out);
+  if (found == expected) return excerpt("expected", expected, {}) + excerpt("actual", found, {});
   const bool spaces_matter = trial.verdict == Verdict::presentation_error;
-  const TextPlace place =
-      found == expected ? TextPlace{0, 0} : first_difference(expected, found, spaces_matter);
-  const char space = spaces_matter ? '_' : ' ';
-  return name_of(trial.verdict) + (": " + trial.reason) + "\ninput: " + line_for(trial.query) +
-         excerpt(spaces_matter ? "expected (_ is a space)" : "expected", expected, place, space) +
-         excerpt("actual", found, place, space) +
-         (trial.cell && !spaces_matter ? explain_cell(trial.query, *trial.cell) : "") +
-         end_of_stderr(trial.outcome.err);
+  const TextPlace place = first_difference(expected, found, spaces_matter);
+  if (!spaces_matter) return excerpt("expected", expected, place) + excerpt("actual", found, place);
+  return excerpt("expected (_ is a space)", replaced(expected, " ", "_"), place) +
+         excerpt("actual", replaced(found, " ", "_"), place);
+}
+
+// `file` is the pair that the input came from, if any.
+inline std::string rejection(const Solution& solution, const Trial& trial,
+                             const std::filesystem::path& file) {
+  std::string text = first_line(trial.verdict, trial.reason) + "input: " + line_for(trial.query);
+  if (!is_within_limits(trial.query)) {
+    text += "That is beyond Baekjoon's limits, where a right solution may fail. It is from " +
+            printable(file.u8string()) + '\n';
+  }
+  text += ran_line(solution) + expected_and_actual(trial);
+  const std::string err = ends_of_messages(trial.outcome.err, /*first=*/6, /*last=*/4);
+  if (!err.empty()) text += "stderr:\n" + err;
+  return text + hint_for(trial).lines;
+}
+
+inline std::string likeness(const std::string& mistake) {
+  return "On every sample it behaves like this known mistake, though the cause may differ:\n  " +
+         mistake + '\n';
 }
 
 }  // namespace judge

@@ -1,8 +1,9 @@
-// The inputs in samples/, in the order that they are run.
+// The inputs that a solution gets, and their order.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <stdexcept>
 #include <string>
@@ -13,6 +14,7 @@
 #include "judge/process.hpp"
 #include "judge/query.hpp"
 #include "judge/scratch.hpp"
+#include "judge/text.hpp"
 
 namespace judge {
 
@@ -42,7 +44,8 @@ inline Sample read_sample(Problem problem, const std::filesystem::path& file) tr
   throw std::runtime_error(file.u8string() + ": " + failure.message);
 }
 
-// Smallest first. `project` is the folder that holds samples/.
+// The official ones first, by name, and then the rest by size. `project` is the folder that holds
+// samples/.
 inline std::vector<Sample> read_samples(Problem problem, const std::filesystem::path& project) {
   const std::filesystem::path folder = project / "samples" / name_of(problem);
   if (!std::filesystem::is_directory(folder)) {
@@ -55,11 +58,37 @@ inline std::vector<Sample> read_samples(Problem problem, const std::filesystem::
   }
   if (samples.empty()) throw std::runtime_error(folder.u8string() + " holds no cases");
   const auto rank = [](const Sample& sample) {
-    return std::tuple{size_of(sample.query), sample.file};
+    const bool is_official = starts_with(sample.file.filename().u8string(), "official-");
+    return std::tuple{is_official ? gridcell::Number{} : size_of(sample.query), sample.file};
   };
   std::sort(samples.begin(), samples.end(),
             [&](const Sample& a, const Sample& b) { return rank(a) < rank(b); });
   return samples;
 }
+
+// The samples, then the seeds. A user's pairs beyond Baekjoon's limits come last, so that they
+// hide no failure which Baekjoon would have found.
+struct Cases {
+  Problem problem;
+  std::vector<Sample> within;
+  std::uint64_t seeds;
+  std::vector<Sample> beyond;
+
+  Cases(Problem chosen, std::uint64_t seed_count, const std::filesystem::path& project)
+      : problem(chosen), seeds(seed_count) {
+    for (const Sample& sample : read_samples(problem, project)) {
+      (is_within_limits(sample.query) ? within : beyond).push_back(sample);
+    }
+  }
+
+  [[nodiscard]] std::uint64_t size() const { return within.size() + seeds + beyond.size(); }
+
+  Sample operator[](std::uint64_t index) const {
+    if (index < within.size()) return within[static_cast<std::size_t>(index)];
+    index -= within.size();
+    if (index < seeds) return {"", generated_query(problem, index + 1)};
+    return beyond[static_cast<std::size_t>(index - seeds)];
+  }
+};
 
 }  // namespace judge

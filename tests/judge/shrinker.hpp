@@ -52,16 +52,10 @@ class Shrinker {
 
   [[nodiscard]] Window window() const { return window_of(best_); }
 
-  [[nodiscard]] Query with_window(const Window& window) const {
-    Query query = best_;
-    std::visit([&](auto& either) { either.window = window; }, query);
-    return query;
-  }
-
   [[nodiscard]] Query moved(const Move& move) const {
     const auto [top, left, bottom, right] = window();
-    Query query =
-        with_window({top - move.rows, left - move.cols, bottom - move.rows, right - move.cols});
+    Query query = with_window(
+        best_, {top - move.rows, left - move.cols, bottom - move.rows, right - move.cols});
     if (auto* const floor = std::get_if<diamond::Query>(&query)) floor->n -= move.n;
     return query;
   }
@@ -96,7 +90,7 @@ class Shrinker {
     const auto shifted = [&](Int Window::*edge, Int amount) {
       Window cut = window();
       cut.*edge += amount;
-      return with_window(cut);
+      return with_window(best_, cut);
     };
     bisect(spare_rows, [&](Int amount) { return shifted(&Window::bottom, -amount); });
     bisect(spare_rows, [&](Int amount) { return shifted(&Window::top, amount); });

@@ -3,23 +3,13 @@
 
 #include <functional>
 #include <optional>
-#include <sstream>
 #include <string>
 
-#include "judge/languages.hpp"
 #include "judge/query.hpp"
-#include "judge/scratch.hpp"
+#include "judge/solution.hpp"
 #include "judge/verdict.hpp"
 
 namespace judge {
-
-struct Solution {
-  Command command;
-  Limits limits;
-  // What a user would set to change them.
-  std::string time_option;
-  std::string memory_option;
-};
 
 struct Trial {
   Query query;
@@ -32,17 +22,8 @@ struct Trial {
 // Runs the solution that is being judged.
 using TryQuery = std::function<Trial(const Query&, Limits)>;
 
-inline double parse_limit(const std::string& option, const std::string& word) {
-  std::istringstream text(word);
-  double limit = 0;
-  if (text >> limit && text.eof() && limit > 0) return limit;
-  throw std::runtime_error(cli::complaint(option, "a number above 0", cli::quote(word)));
-}
-
-inline std::string over(double limit, const std::string& unit, const std::string& option) {
-  std::ostringstream text;
-  text << "over " << limit << ' ' << unit << " (" << option << " changes that)";
-  return text.str();
+inline std::string over(double limit, const std::string& unit, const LimitOption& option) {
+  return "over " + decimal(limit) + ' ' + unit + " (" + option.name + " changes that)";
 }
 
 inline Trial check_outcome(const Query& query, const Outcome& outcome) {
@@ -55,28 +36,29 @@ inline Trial check_outcome(const Query& query, const Outcome& outcome) {
 }
 
 // Holds it to `limits`, but a reason names its own.
-inline Trial try_solution(const Solution& solution, const Query& query, Limits limits) {
-  Scratch scratch;
-  Outcome outcome = run_on_file(solution.command, scratch.write("stdin", line_for(query)), limits,
-                                size_jvm_heap(limits.megabytes));
-  interpret_jvm(outcome);
+inline Trial try_solution(Solution& solution, const Query& query, Limits limits) {
+  Outcome outcome = solution.run(line_for(query), limits);
+  if (outcome.exit_code == 0) {
+    Trial checked = check_outcome(query, outcome);
+    if (checked.verdict == Verdict::accepted || !jvm_ran_out_of_memory(outcome)) return checked;
+  }
+  if (jvm_ran_out_of_memory(outcome)) outcome.excess = Excess::memory;
 
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {
     return Trial{query, outcome, verdict, reason, std::nullopt};
   };
-  const auto [seconds, megabytes] = solution.limits;
+  const auto [seconds, megabytes] = solution.limits();
   switch (outcome.excess) {
     case Excess::time:
-      return cut_short(Verdict::time_limit, over(seconds, "s", solution.time_option));
+      return cut_short(Verdict::time_limit, over(seconds, "s", solution.options().time));
     case Excess::memory:
-      return cut_short(Verdict::memory_limit, over(megabytes, "MB", solution.memory_option));
+      return cut_short(Verdict::memory_limit, over(megabytes, "MB", solution.options().memory));
     case Excess::output:
       return cut_short(Verdict::output_limit, "over 16 MiB");
     case Excess::none:
       break;
   }
-  if (outcome.exit_code != 0) return cut_short(Verdict::runtime_error, outcome.ending);
-  return check_outcome(query, outcome);
+  return cut_short(Verdict::runtime_error, outcome.ending);
 }
 
 }  // namespace judge

@@ -1,6 +1,6 @@
 # Every .in/.out pair becomes a ctest case, for our solvers, their single files and your solution.
-set(ALPHABET_DIAMOND_SOLUTION "" CACHE STRING "Your program or command for Baekjoon 1262")
-set(SPIRAL_PRINT_SOLUTION "" CACHE STRING "Your program or command for Baekjoon 1022")
+set(ALPHABET_DIAMOND_SOLUTION "" CACHE STRING "Your source file, program or command for Baekjoon 1262")
+set(SPIRAL_PRINT_SOLUTION "" CACHE STRING "Your source file, program or command for Baekjoon 1022")
 set(SOLUTION_TIME_LIMIT default CACHE STRING "Seconds that your solution gets for each sample")
 set(SOLUTION_MEMORY_LIMIT default CACHE STRING "MB of resident memory that your solution gets")
 foreach(limit SOLUTION_TIME_LIMIT SOLUTION_MEMORY_LIMIT)

@@ -1,7 +1,7 @@
 # Read by ctest on every run, so a pair that was just dropped into a folder needs no rebuild.
 
-# A solution is a program's path, which may hold spaces, or else a command line. Deciding here lets
-# the program be compiled after CMake has run.
+# A solution is a file's path, which may hold spaces, or else a command line. Deciding here lets
+# a program be compiled after CMake has run.
 function(split_solution solution workdir words_variable)
   get_filename_component(program "${solution}" ABSOLUTE BASE_DIR "${workdir}")
   if(EXISTS "${program}" AND NOT IS_DIRECTORY "${program}")

@@ -1,8 +1,8 @@
 // One NAME.in and NAME.out pair as one GoogleTest: pair_test MODE NAME.in ARGUMENT...
 //
 // - `exact NAME.in SOLVER`: the solver must print the tidy NAME.out, byte for byte.
-// - `solution NAME.in PROBLEM SECONDS MB COMMAND...`: the judge must accept the command. SECONDS
-//   and MB may be "default".
+// - `solution NAME.in PROBLEM SECONDS MB WORD...`: the judge must accept the source file or the
+//   command. SECONDS and MB may be "default".
 // - `contest NAME.in PROBLEM PROGRAM`: likewise, but only within Baekjoon's limits.
 #include <gtest/gtest.h>
 
@@ -37,36 +37,45 @@ class Pair : public testing::Test {
 };
 
 TEST_F(Pair, exact) {
-  const std::string query =
-      "\ninput: " + printable(tidy_answer(read_file(input)).substr(0, 200), true);
+  const std::string query = "input: " + printable(slice(tidy_answer(read_file(input)), 0, 200));
   const Outcome outcome = run_on_file({arguments.at(0)}, input.u8string());
-  if (outcome.exit_code != 0) FAIL() << outcome.ending << '\n' << outcome.err << query;
-  EXPECT_TRUE(same_text(tidy_answer(read_file(answer)), outcome.out)) << query;
+  if (outcome.exit_code != 0) {
+    FAIL() << "The solver ended with " << outcome.ending << " on " << input.u8string() << '\n'
+           << outcome.err << query;
+  }
+  const testing::AssertionResult same =
+      same_text(tidy_answer(read_file(answer)), outcome.out, "the file has", "the solver prints");
+  if (!same) {
+    FAIL() << answer.u8string() << " differs from the solver's answer: " << same.message() << '\n'
+           << query;
+  }
+}
+
+void expect_accepted(Solution& solution, const Sample& sample) {
+  if (const auto failure = solution.compile()) FAIL() << compile_error(solution, *failure);
+  const Trial trial = try_solution(solution, sample.query, solution.limits());
+  if (trial.verdict != Verdict::accepted) FAIL() << rejection(solution, trial, sample.file);
 }
 
 TEST_F(Pair, solution) {
   ASSERT_GE(arguments.size(), 4U);
-  const Sample sample = read_sample(parse_problem(arguments[0]), input);
-  Solution solution{{arguments.begin() + 3, arguments.end()},
-                    default_limits(arguments[3]),
-                    "-DSOLUTION_TIME_LIMIT",
-                    "-DSOLUTION_MEMORY_LIMIT"};
-  if (arguments[1] != "default") {
-    solution.limits.seconds = parse_limit(solution.time_option, arguments[1]);
+  try {
+    LimitOptions limits{{"-DSOLUTION_TIME_LIMIT"}, {"-DSOLUTION_MEMORY_LIMIT"}};
+    if (arguments[1] != "default") limits.time.set(arguments[1]);
+    if (arguments[2] != "default") limits.memory.set(arguments[2]);
+    Solution solution({arguments.begin() + 3, arguments.end()}, limits);
+    expect_accepted(solution, read_sample(parse_problem(arguments[0]), input));
+  } catch (const cli::Failure& failure) {
+    FAIL() << failure.message;
   }
-  if (arguments[2] != "default") {
-    solution.limits.megabytes = parse_limit(solution.memory_option, arguments[2]);
-  }
-  const Trial trial = try_solution(solution, sample.query, solution.limits);
-  if (trial.verdict != Verdict::accepted) FAIL() << rejection(trial);
 }
 
 // A user's own pair may lie beyond Baekjoon's limits, where a contest solution need not work.
 TEST_F(Pair, contest) {
   const Sample sample = read_sample(parse_problem(arguments.at(0)), input);
   if (!is_within_limits(sample.query)) GTEST_SKIP() << "beyond Baekjoon's limits";
-  const Trial trial = try_solution({{arguments.at(1)}, {}, "", ""}, sample.query, {});
-  if (trial.verdict != Verdict::accepted) FAIL() << rejection(trial);
+  Solution solution({arguments.at(1)}, {{"the test", Limits{}.seconds}, {"the test"}});
+  expect_accepted(solution, sample);
 }
 
 }  // namespace

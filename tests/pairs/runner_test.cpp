@@ -47,7 +47,11 @@ TEST_F(Runner, ShowsTheFirstDifference) {
   scratch.write("case.out", "1 2\n8 9\n");
   EXPECT_EQ(run_pair().exit_code, 0);
   scratch.write("case.out", "1 2\n8 7\n");
-  EXPECT_TRUE(fails_with(run_pair(), "row 2, column 3"));
+  const Outcome outcome = run_pair();
+  for (const char* part : {"case.out differs from the solver's answer", "row 2, column 3",
+                           R"(the file has "8 7\n")", R"(the solver prints "8 9\n")"}) {
+    EXPECT_TRUE(fails_with(outcome, part));
+  }
   scratch.write("case.out", "1 2\n8 9 10\n");
   EXPECT_TRUE(fails_with(run_pair(), "row 2, column 4"));
   scratch.write("case.out", "");

@@ -1,75 +1,68 @@
-// The judge command, on real processes.
+// The judge command, given commands.
 #include <gtest/gtest.h>
 
-#include <algorithm>
 #include <filesystem>
 #include <string>
+#include <utility>
+#include <vector>
 
-#include "judge/report.hpp"
 #include "judge/samples.hpp"
-#include "support/solvers.hpp"
+#include "support/judge_command.hpp"
 
 namespace {
+
+namespace fs = std::filesystem;
 
 constexpr const char* spiral_name = "spiral-print";
 constexpr const char* diamond_name = "alphabet-diamond";
 constexpr const char* likeness = "known mistake, though the cause may differ:\n  ";
 
-Program judge_command() { return {"judge", paths::judge}; }
-
 Outcome judge_habit(const std::string& problem, const std::string& habit,
                     Command options = {"--time", "30"}) {
   options.insert(options.begin(), problem);
   options.insert(options.end(), {paths::misbehave, problem, habit});
-  Outcome outcome = judge_command()(options);
-  outcome.out = judge::tidy_answer(outcome.out);  // Windows adds CRs
-  return outcome;
-}
-
-testing::AssertionResult shows(const Outcome& outcome, const std::string& part) {
-  return testing::AssertionResult(contains(outcome.out, part)) << outcome.out << outcome.err;
-}
-
-testing::AssertionResult rejects(const Outcome& outcome, const std::string& start) {
-  const auto lines = std::count(outcome.out.begin(), outcome.out.end(), '\n');
-  return verdict(outcome.exit_code == 1 && outcome.out.rfind(start, 0) == 0 && lines <= 40 &&
-                     outcome.out.size() < 4000 && outcome.err.empty(),
-                 outcome);
+  Scratch folder;
+  return judge_in(folder, options);
 }
 
 TEST(Judge, AcceptsARightProgram) {
   for (const std::string problem : {spiral_name, diamond_name}) {
     const Outcome outcome = judge_habit(problem, "none", {"--time", "30", "--seeds", "3"});
-    EXPECT_EQ(outcome.exit_code, 0);
-    const std::string cases = std::to_string(
-        read_samples(judge::parse_problem(problem), std::filesystem::u8path(paths::source)).size() +
-        3);
-    EXPECT_TRUE(shows(outcome, "accepted: " + cases + " cases, longest time "));
+    const auto samples = read_samples(judge::parse_problem(problem), fs::u8path(paths::source));
+    const std::string cases = std::to_string(samples.size() + 3);
+    EXPECT_TRUE(reports(outcome, 0, "accepted: " + cases + " cases, longest time "));
     EXPECT_TRUE(shows(outcome, " s, peak memory "));
+    EXPECT_TRUE(shows(outcome, " MB\nran: "));
+    EXPECT_TRUE(shows(outcome, ' ' + problem + " none (30 s, 128 MB)\n"));
   }
 }
 
 TEST(Judge, ShowsAWrongCellAndExplainsIt) {
-  const Outcome outcome = judge_habit(diamond_name, "no % 26");
-  EXPECT_TRUE(rejects(outcome,
-                      "wrong answer: cell (26, 0): expected \"a\", found \"{\"\n"
-                      "input: 27 26 0 26 0\nexpected:\n  a\nactual:\n  {\nTiles have side"));
+  const Outcome outcome = judge_habit("1262", "no % 26");
+  EXPECT_TRUE(rejects(outcome, "wrong answer: cell ("));
+  EXPECT_TRUE(shows(outcome, "): expected \"a\", found \"{\"\ninput: 27 "));
+  EXPECT_TRUE(
+      shows(outcome, " 1262 'no % 26' (30 s, 128 MB)\nexpected:\n  a\nactual:\n  {\nTiles have"));
   EXPECT_TRUE(shows(outcome, likeness + std::string("no % 26\n")));
 }
 
 TEST(Judge, ShowsBadSpacing) {
-  const Outcome outcome = judge_habit(spiral_name, "the first column is never padded");
+  const Outcome outcome = judge_habit("1022", "the first column is never padded");
   EXPECT_TRUE(rejects(outcome, "presentation error: "));
-  EXPECT_TRUE(shows(outcome, "\nexpected (_ is a space):\n  _"));
+  EXPECT_TRUE(shows(outcome, "\nexpected (_ is a space):\n  "));
+  EXPECT_TRUE(shows(outcome, "\nhint: the numbers are right. The widest is "));
   EXPECT_TRUE(shows(outcome, likeness + std::string("the first column is never padded\n")));
 }
 
 TEST(Judge, KeepsANoisyProgramsReportShortAndGuessesNothing) {
   const Outcome outcome = judge_habit(spiral_name, "prints-debug-lines");
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
-  EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\nexpected:\n  1\nactual:\n  debug 1\n"));
-  EXPECT_TRUE(shows(outcome, "\n  trace 49999\n  trace 50000\n"));
+  EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\n"));
+  EXPECT_TRUE(shows(outcome, "\nexpected:\n  1\nactual:\n  debug 1\n"));
+  EXPECT_TRUE(shows(outcome, "\nstderr:\n  trace 1\n"));
+  EXPECT_TRUE(shows(outcome, "\n  trace 49999\n  trace 50000\nhint: the right answer is there"));
   EXPECT_FALSE(shows(outcome, likeness));
+  EXPECT_FALSE(shows(outcome, "ring k"));
 }
 
 TEST(Judge, RejectsACrashEvenAfterARightAnswer) {
@@ -80,10 +73,11 @@ TEST(Judge, RejectsACrashEvenAfterARightAnswer) {
 }
 
 TEST(Judge, StopsAnEndlessProgram) {
-  for (const char* habit : {"hangs", "floods-stderr"}) {
-    EXPECT_TRUE(rejects(judge_habit(spiral_name, habit, {"--time", "0.3"}),
-                        "time limit: over 0.3 s (--time changes that)\ninput: 0 0 0 0\n"));
-  }
+  const std::string start = "time limit: over 0.3 s (--time changes that)\ninput: ";
+  const Outcome asleep = judge_habit(spiral_name, "hangs", {"--time", "0.3"});
+  EXPECT_TRUE(rejects(asleep, start + "0 0 0 0\n"));
+  EXPECT_TRUE(shows(asleep, "\nhint: it used little processor time"));
+  EXPECT_TRUE(rejects(judge_habit(spiral_name, "floods-stderr", {"--time", "0.3"}), start));
   EXPECT_TRUE(rejects(judge_habit(spiral_name, "floods"), "output limit: "));
 }
 
@@ -91,6 +85,7 @@ TEST(Judge, RejectsAProgramThatHoldsTheWholeGrid) {
   const Outcome outcome = judge_habit(spiral_name, "fills the whole grid");
   EXPECT_TRUE(
       rejects(outcome, "memory limit: over 128 MB (--memory changes that)\ninput: 0 0 0 0\n"));
+  EXPECT_TRUE(shows(outcome, "\nhint: the whole grid is too big to hold"));
 }
 
 TEST(Judge, TakesAMemoryLimit) {
@@ -99,57 +94,114 @@ TEST(Judge, TakesAMemoryLimit) {
 }
 
 TEST(Judge, RefusesBadUsageInOneLine) {
+  Scratch folder;
+  for (const char* file : {"a.cpp", "b.cpp", "mine.rs", "my file.py"}) folder.write(file, "");
   for (const auto& [words, message] : std::vector<std::pair<Command, std::string>>{
            {{}, "usage: "},
            {{spiral_name}, "usage: "},
            {{spiral_name, "--time", "1"}, "usage: "},
-           {{"spiral", "x"}, "problem: expected spiral-print or alphabet-diamond"},
+           {{"spiral", "x"}, "problem: expected 1022 (spiral-print) or 1262 (alphabet-diamond)"},
+           {{"a.cpp"}, "problem: "},
            {{spiral_name, "--time"}, "--time: expected a number above 0"},
            {{spiral_name, "--time", "0", "x"}, "--time: "},
            {{spiral_name, "--memory", "5MB", "x"}, "--memory: "},
            {{spiral_name, "--seeds", "-1", "x"}, "--seeds: "},
+           {{spiral_name, "a.cpp", "--seeds", "x"}, "--seeds: "},
            {{spiral_name, "--fast", "x"}, "option: "},
+           {{spiral_name, "a.cpp", "b.cpp"}, "solution: expected one source file, found \"b.cpp\""},
+           {{spiral_name, "mine.rs"}, "cannot build or start mine.rs: give a .cpp, "},
+           {{spiral_name, "./mine.rs"}, "cannot build or start ./mine.rs: "},
+           {{spiral_name, "missing.cpp"}, "cannot start missing.cpp: "},
            {{spiral_name, "./no-such-program"}, "cannot start ./no-such-program"}}) {
-    EXPECT_TRUE(says(judge_command(), judge_command()(words), 2, message));
+    EXPECT_TRUE(says(judge_command(), judge_in(folder, words), 2, message));
+  }
+  EXPECT_TRUE(contains(judge_in(folder, {"1022", "python3 a.py"}).err, "without the quotes"));
+  EXPECT_TRUE(contains(judge_in(folder, {"1022", "my", "file.py"}).err, "name in quotes"));
+}
+
+TEST(Judge, GivesHelpAnywhereBeforeACommand) {
+  Scratch folder;
+  folder.write("a.cpp", "");
+  for (const Command& words : {Command{"--help"},
+                               {"1022", "-h"},
+                               {"1262", "--time", "3", "--help", "./mine"},
+                               {"1022", "a.cpp", "--help"}}) {
+    const Outcome help = judge_in(folder, words);
+    EXPECT_TRUE(reports(help, 0, "Usage: judge "));
+    for (const char* part : {"$ judge 1022 mine.cpp", ".java", "5 s, 272 MB", "compile error"}) {
+      EXPECT_TRUE(shows(help, part));
+    }
   }
 }
 
-TEST(Judge, GivesOtherLanguagesMore) {
-  const auto limits = [](const std::string& program) {
-    return std::pair{judge::default_limits(program).seconds,
-                     judge::default_limits(program).megabytes};
-  };
-  EXPECT_EQ(limits("/usr/bin/java"), std::pair(5.0, 272.0));
-  EXPECT_EQ(limits("python3.11"), std::pair(8.0, 288.0));
-  EXPECT_EQ(limits("pypy3"), std::pair(8.0, 384.0));
-  EXPECT_EQ(limits("node.exe"), std::pair(8.0, 256.0));
-  for (const char* program : {"./mine", "python/mine", "./java_port", "./1022"}) {
-    EXPECT_EQ(limits(program), std::pair(2.0, 128.0)) << program;
+// The name alone decides, so a copy of a right solver stands in for each interpreter.
+TEST(Judge, GoesByTheCommandsNameAndStartsAKoreanOne) {
+  Scratch folder;
+  const std::string suffix = fs::u8path(paths::spiral_print).extension().u8string();
+  for (const auto& [name, limits] : {std::pair{"kotlin", "(5 s, 272 MB)"},
+                                     {"python3", "(8 s, 288 MB)"},
+                                     {"풀이", "(2 s, 128 MB)"}}) {
+    const std::string program = std::string("./") + name + suffix;
+    fs::copy_file(fs::u8path(paths::spiral_print), fs::u8path(folder.folder() + '/' + program));
+    const Outcome outcome = judge_in(folder, {"1022", "--seeds", "0", program});
+    EXPECT_TRUE(accepts(outcome));
+    EXPECT_TRUE(shows(outcome, "\nran: " + program + ' ' + limits + '\n'));
   }
 }
 
 #ifndef _WIN32
-TEST(Judge, GivesCleanLinesSmallestFirstAndLeavesTheWordsAlone) {
-  const Scratch scratch;
+TEST(Judge, GivesCleanLinesInOrderAndLeavesTheWordsAlone) {
+  Scratch folder;
   const Outcome outcome =
-      run({"sh", "-c", R"(cd "$0" && exec "$@")", scratch.folder(), paths::judge, spiral_name,
-           "--time", "30", "--seeds", "2", "sh", "-c", R"(tee -a -- "$1" | "$0")",
-           paths::spiral_print, "--seeds; *"});
-  EXPECT_TRUE(shows(outcome, "accepted"));
-  const std::string log = read_file(scratch.folder() + "/--seeds; *");
-  EXPECT_EQ(log.rfind("0 0 0 0\n", 0), 0U);
+      judge_in(folder, {spiral_name, "--time", "30", "--seeds", "2", "sh", "-c",
+                        R"(tee -a -- "$1" | "$0")", paths::spiral_print, "--seeds; *", "--help"});
+  EXPECT_TRUE(accepts(outcome));
+  EXPECT_TRUE(shows(outcome, " '--seeds; *' --help (30 s, 128 MB)\n"));
+  const std::string log = read_file(folder.folder() + "/--seeds; *");
+  EXPECT_EQ(log.rfind("-3 -3 2 0\n", 0), 0U);
   EXPECT_LT(log.find("\n1 1 1 1\n"), log.find("\n5000 5000 5000 5000\n"));
   EXPECT_LT(log.find("\n1 1 1 2\n"), log.find("\n-2 4996 2 5000\n"));
   const std::string seeds = spiral()({"--generate", "1"}).out + spiral()({"--generate", "2"}).out;
-  EXPECT_EQ(log.substr(log.size() - seeds.size()), seeds);
+  EXPECT_TRUE(contains(log, '\n' + seeds));
 }
 
-TEST(Judge, SizesAJvmsHeapAndKnowsWhenItIsFull) {
-  const char* const jvm = R"(exec >&2; echo "Picked up JAVA_TOOL_OPTIONS: $JAVA_TOOL_OPTIONS"
-                             echo "java.lang.OutOfMemoryError with $JAVA_TOOL_OPTIONS"; exit 1)";
-  const Outcome outcome = judge_command()({spiral_name, "--time", "30", "sh", "-c", jvm});
-  EXPECT_TRUE(rejects(outcome, "memory limit: "));
-  EXPECT_TRUE(shows(outcome, "stderr:\n  java.lang.OutOfMemoryError with -Xmn16m -Xmx"));
+TEST(Judge, RunsAScriptAsACommandWithItsLanguagesLimits) {
+  Scratch folder;
+  write_executable(folder, "mine.py",
+                   std::string("#!/bin/sh\ntouch \"$1\"; exec '") + paths::spiral_print + "'\n");
+  for (const std::string word : {"./mine.py", "mine.py"}) {
+    const Outcome outcome = judge_in(folder, {"1022", "--seeds", "0", word, "was here"});
+    EXPECT_TRUE(shows(outcome, "\nran: ./mine.py 'was here' (8 s, 288 MB)\n"));
+    EXPECT_TRUE(fs::remove(folder.folder() + "/was here"));
+  }
+}
+
+TEST(Judge, SaysWhyAnExecutableDoesNotStart) {
+  Scratch folder;
+  write_executable(folder, "mine", "#!/no/such/shell\n");
+  write_executable(folder, "mine.rs", "fn main() {}\n");
+  EXPECT_TRUE(contains(judge_in(folder, {"1022", "mine"}).err, "(did you mean ./mine?)"));
+  EXPECT_TRUE(contains(judge_in(folder, {"1022", "./mine"}).err, "its #! line"));
+  EXPECT_TRUE(contains(judge_in(folder, {"1022", "./mine.rs"}).err, "build it yourself"));
+}
+
+TEST(Judge, NamesAMissingCompiler) {
+  Scratch folder;
+  for (const auto& [file, compiler] : {std::pair{"a.cc", "g++"},
+                                       {"a.c", "gcc"},
+                                       {"a.java", "javac"},
+                                       {"a.py", "python3"},
+                                       {"a.js", "node"}}) {
+    folder.write(file, "");
+    const Outcome outcome = judge_in(folder, {"1022", file}, {"", {{"PATH", folder.folder()}}});
+    EXPECT_TRUE(says(judge_command(), outcome, 2, std::string("cannot start ") + compiler + ": "));
+  }
+}
+
+TEST(Judge, LetsACommandReopenItsOutput) {
+  const char* const by_rows = R"("$0" | while IFS= read -r row; do echo "$row" >/dev/stdout; done)";
+  EXPECT_TRUE(accepts(judge_command()(
+      {"1022", "--time", "30", "--seeds", "0", "sh", "-c", by_rows, paths::spiral_print})));
 }
 
 // The judge is stopped meanwhile, so it cannot see the memory while it is in use.
@@ -161,7 +213,7 @@ TEST(Judge, CountsAPeakThatItDidNotSee) {
 }
 
 TEST(Judge, ReportsAVerdictThatItCannotWrite) {
-  if (!std::filesystem::exists("/dev/full")) GTEST_SKIP() << "no /dev/full here";
+  if (!fs::exists("/dev/full")) GTEST_SKIP() << "no /dev/full here";
   for (const char* solution : {paths::spiral_print, paths::alphabet_diamond}) {
     const Outcome outcome = run({"sh", "-c", R"(exec "$@" >/dev/full)", "sh", paths::judge,
                                  spiral_name, "--time", "30", "--seeds", "0", solution});

@@ -7,7 +7,9 @@
 #include <cstddef>
 #include <string>
 
-inline testing::AssertionResult same_text(const std::string& expected, const std::string& found) {
+inline testing::AssertionResult same_text(const std::string& expected, const std::string& found,
+                                          const char* expected_title = "expected",
+                                          const char* found_title = "found") {
   if (expected == found) return testing::AssertionSuccess();
   const auto differs =
       std::mismatch(expected.begin(), expected.end(), found.begin(), found.end()).first;
@@ -21,5 +23,6 @@ inline testing::AssertionResult same_text(const std::string& expected, const std
   return testing::AssertionFailure()
          << "first difference at row " << std::count(expected.begin(), differs, '\n') + 1
          << ", column " << at - row_start + 1 << " of the text"
-         << "\n  expected " << excerpt(expected) << "\n  found    " << excerpt(found);
+         << "\n  " << expected_title << ' ' << excerpt(expected) << "\n  " << found_title << ' '
+         << excerpt(found);
 }

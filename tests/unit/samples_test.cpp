@@ -22,14 +22,26 @@ std::string sample_names(Problem problem, const Scratch& project) try {
   return error.what();
 }
 
-TEST(SampleFolder, IsOrderedByNumbersAsWellAsCells) {
+TEST(SampleFolder, PutsTheOfficialOnesFirstAndCountsNumbersAsWellAsCells) {
   Scratch project;
   project.write("samples/alphabet-diamond/far.in", "1 0 900 0 900");
   project.write("samples/alphabet-diamond/large-n.in", "500 0 0 0 0");
   project.write("samples/alphabet-diamond/many.in", "1 0 0 9 9");
   project.write("samples/alphabet-diamond/near.in", "3 0 0 2 2");
   project.write("samples/alphabet-diamond/up.in", "1 -700 0 -700 0");
-  EXPECT_EQ(sample_names(Problem::diamond, project), "near many large-n up far ");
+  project.write("samples/alphabet-diamond/official-1.in", "9999 0 0 99 99");
+  EXPECT_EQ(sample_names(Problem::diamond, project), "official-1 near many large-n up far ");
+}
+
+TEST(SampleFolder, KeepsAPairBeyondTheLimitsUntilAfterTheSeeds) {
+  Scratch project;
+  project.write("samples/spiral-print/far.in", "5000 0 5000 0");
+  project.write("samples/spiral-print/wide.in", "-3 -3 3 3");
+  const Cases cases(Problem::spiral, 1, std::filesystem::u8path(project.folder()));
+  ASSERT_EQ(cases.size(), 3U);
+  EXPECT_EQ(cases[0].file.filename(), "far.in");
+  EXPECT_EQ(line_for(cases[1].query), "-1 1 0 2\n");
+  EXPECT_EQ(cases[2].file.filename(), "wide.in");
 }
 
 TEST(SampleFolder, SaysWhatToDoIfItHasMoved) {

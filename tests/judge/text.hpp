@@ -1,0 +1,103 @@
+// Cutting text up, and making it safe for a terminal.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <exception>
+#include <filesystem>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "cli/quote.hpp"
+
+namespace judge {
+
+inline std::vector<std::string> lines_of(const std::string& text) {
+  std::vector<std::string> lines;
+  std::istringstream stream(text);
+  for (std::string line; std::getline(stream, line);) lines.push_back(line);
+  return lines;
+}
+
+inline std::vector<std::string> words_of(const std::string& text) {
+  std::vector<std::string> words;
+  std::istringstream stream(text);
+  for (std::string word; stream >> word;) words.push_back(word);
+  return words;
+}
+
+inline std::string joined(const std::vector<std::string>& words) {
+  std::string text;
+  for (const std::string& word : words) text += (&word == words.data() ? "" : " ") + word;
+  return text;
+}
+
+inline bool starts_with(const std::string& text, const std::string& start) {
+  return text.rfind(start, 0) == 0;
+}
+
+// Requires that `from` is not empty.
+inline std::string replaced(const std::string& text, const std::string& from,
+                            const std::string& to) {
+  std::string result;
+  std::size_t done = 0;
+  for (auto at = text.find(from); at != std::string::npos; at = text.find(from, done)) {
+    result.append(text, done, at - done).append(to);
+    done = at + from.size();
+  }
+  return result.append(text, done);
+}
+
+// With no needless zeros: 2, 0.3.
+inline std::string decimal(double number) {
+  std::ostringstream text;
+  text << number;
+  return text.str();
+}
+
+inline constexpr std::size_t longest_character = 4;  // in UTF-8
+
+// Bytes `from` to `to` of a UTF-8 text, with each end moved back to the start of its character.
+inline std::string slice(const std::string& text, std::size_t from, std::size_t to) {
+  const auto start_of_character = [&](std::size_t at) {
+    if (at >= text.size()) return text.size();
+    for (std::size_t back = 0; back < longest_character && back <= at; ++back) {
+      const bool continues_one = static_cast<unsigned char>(text[at - back]) >> 6 == 0b10;
+      if (!continues_one) return at - back;
+    }
+    return at;
+  };
+  from = start_of_character(from);
+  return text.substr(from, start_of_character(to) - from);
+}
+
+// Is this exactly one character of valid UTF-8, and no control?
+inline bool is_printable_character(const std::string& bytes) try {
+  if (bytes.size() == 1) return bytes[0] >= ' ' && bytes[0] <= '~';
+  const std::u32string decoded = std::filesystem::u8path(bytes).u32string();
+  if (decoded.size() != 1) return false;
+  const bool is_surrogate = decoded[0] >= 0xD800 && decoded[0] <= 0xDFFF;
+  return decoded[0] >= 0xA0 && !is_surrogate;
+} catch (const std::exception&) {
+  return false;
+}
+
+// Escapes controls, and bytes that are not UTF-8.
+inline std::string printable(const std::string& text) {
+  const auto printable_size = [&](std::size_t at) -> std::size_t {
+    for (std::size_t size = 1; size <= longest_character; ++size) {
+      if (is_printable_character(text.substr(at, size))) return size;
+    }
+    return 0;
+  };
+  std::string shown;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t size = printable_size(at);
+    shown += size > 0 ? text.substr(at, size) : gridcell::cli::escape(text[at]);
+    at += std::max<std::size_t>(size, 1);
+  }
+  return shown;
+}
+
+}  // namespace judge

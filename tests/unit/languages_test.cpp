@@ -1,0 +1,75 @@
+// Which language a solution is in, and the names in a Java source.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "judge/first_word.hpp"
+#include "judge/java_names.hpp"
+#include "support/judge_command.hpp"
+
+namespace judge {
+namespace {
+
+TEST(Languages, GoByACommandsName) {
+  EXPECT_EQ(shown(limits_of_command("/usr/bin/java")), "5 s, 272 MB");
+  EXPECT_EQ(shown(limits_of_command("kotlin")), "5 s, 272 MB");
+  EXPECT_EQ(shown(limits_of_command("python3.11")), "8 s, 288 MB");
+  EXPECT_EQ(shown(limits_of_command("pypy3")), "8 s, 384 MB");
+  EXPECT_EQ(shown(limits_of_command("node.exe")), "8 s, 256 MB");
+  for (const char* program : {"./mine", "python/mine", "./java_port", "./1022"}) {
+    EXPECT_EQ(shown(limits_of_command(program)), "2 s, 128 MB") << program;
+  }
+}
+
+#ifndef _WIN32
+TEST(Languages, GoByAScriptsInterpreterFirst) {
+  Scratch folder;
+  write_executable(folder, "mine.py", "#!/usr/bin/env -S pypy3 -u\n");
+  write_executable(folder, "mine", "#! /usr/bin/node\n");
+  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/mine.py")), "8 s, 384 MB");
+  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/mine")), "8 s, 256 MB");
+}
+
+TEST(Languages, AFileIsASourceUnlessItCanStart) {
+  Scratch folder;
+  EXPECT_TRUE(is_source(folder.write("mine.py", "#!/bin/sh\n")));
+  const auto is_source_with_run_bit = [&](const std::string& bytes) {
+    write_executable(folder, "mine.py", bytes);
+    return is_source(folder.folder() + "/mine.py");
+  };
+  EXPECT_TRUE(is_source_with_run_bit(""));
+  EXPECT_TRUE(is_source_with_run_bit("print(1)\n"));
+  EXPECT_TRUE(is_source_with_run_bit("#!/bin/sh\r\n"));
+  EXPECT_FALSE(is_source_with_run_bit("#!/bin/sh\n"));
+  EXPECT_FALSE(is_source_with_run_bit("\177ELF"));
+}
+#endif
+
+std::string names_in(const std::string& code) {
+  const JavaNames names =
+      java_names(replaced(code, "MAIN", "public static void main(String[] a) {}"));
+  return names.file_stem + ".java " + names.main_class;
+}
+
+TEST(JavaNames, FollowThePublicClassAndTheMainMethod) {
+  EXPECT_EQ(names_in("class Main { MAIN }"), "Main.java Main");
+  EXPECT_EQ(names_in("package a.b;\npublic final class B1022<T>{MAIN}"), "B1022.java a.b.B1022");
+  EXPECT_EQ(names_in("class P {} class S { public class Q {} MAIN }"), "Main.java S");
+  EXPECT_EQ(names_in("public interface P {} class S { MAIN }"), "P.java S");
+  EXPECT_EQ(names_in("class A { MAIN } public class B { MAIN } class C {}"), "B.java B");
+  EXPECT_EQ(names_in("public class B { MAIN } class Main { MAIN }"), "B.java Main");
+  EXPECT_EQ(names_in("public class B {}"), "B.java B");
+}
+
+TEST(JavaNames, IgnoreCommentsAndLiterals) {
+  const std::string code = R"java(// package old; public class Old {
+      /* public class Older { MAIN } \*/
+      class P { char c = '{', q = '\''; String s = "\"{ // \\", t = """
+          { " """; }
+      public class S { MAIN } // public class Last)java";
+  EXPECT_EQ(names_in(code), "S.java S");
+  EXPECT_EQ(names_in("class S { MAIN } \"\\"), "Main.java S");
+}
+
+}  // namespace
+}  // namespace judge
