@@ -1,4 +1,4 @@
-// Yardstick: the closed form for every cell, in 64 bits, into a 64 KiB buffer.
+// Yardstick: the closed form for every cell, into a 64 KiB buffer.
 // Five numbers on stdin are a diamond query, and four a spiral query.
 #include <algorithm>
 #include <array>
@@ -80,7 +80,7 @@ constexpr auto write_near = [](char* digits, int64_t row, int64_t col) {
   return static_cast<std::size_t>(std::to_chars(digits, digits + 40, value).ptr - digits);
 };
 
-// Beyond 64 bits this program only checks the solver's output, and is not timed.
+// Beyond 64 bits, the library's own text.
 constexpr auto write_far = [](char* digits, int64_t row, int64_t col) {
   std::memcpy(digits, gridcell::spiral_cell(row, col).text().data(), 40);
   return std::strlen(digits);
