@@ -5,6 +5,9 @@
 //   19  6  1  2 11    and bottom. So side s, counted from 1, ends in a corner that holds
 //   20  7  8  9 10    (2k - 1)^2 + 2ks, and a cell is that corner less its steps back from it.
 //   21 22 23 24 25
+//
+// Side 2 ends in the top-left corner, (2k - 1)^2 + 4k = 4k^2 + 1, so the shorter formula
+// 4k^2 + 1 +- (2k + row + col) is the same count, made from that one corner for the whole ring.
 #pragma once
 
 #include <algorithm>
@@ -43,20 +46,20 @@ constexpr RingPlace place_on_ring(std::int64_t row, std::int64_t col) {
                                            : RingPlace{ring, Side::bottom, ring - across};
 }
 
-// Unsigned must hold the result. It wraps, so on ring 0 the square is (-1)^2 = 1.
-template <class Unsigned>
-constexpr Unsigned value_at(const RingPlace& place) {
-  const Unsigned side_length = Unsigned{2U} * Unsigned{place.ring};
-  const Unsigned inner_side = side_length - Unsigned{1U};
-  const Unsigned sides{static_cast<std::uint64_t>(place.side)};
-  return inner_side * inner_side + side_length * sides - Unsigned{place.steps_back};
+// Wide wraps, so on ring 0 the square is (-1)^2 = 1.
+constexpr Wide value_at(const RingPlace& place) {
+  const Wide ring{place.ring};
+  const Wide side_length = ring + ring;
+  const Wide inner_side = side_length - Wide{1};
+  const Wide sides{static_cast<int>(place.side)};
+  return inner_side * inner_side + side_length * sides - Wide{place.steps_back};
 }
 
 }  // namespace detail
 
 // The number at (row, col), from 1 to 2^128 + 2^64. Any row and col will do. O(1).
 [[nodiscard]] constexpr Number spiral_cell(std::int64_t row, std::int64_t col) {
-  return Number{detail::value_at<detail::Wide>(detail::place_on_ring(row, col))};
+  return Number{detail::value_at(detail::place_on_ring(row, col))};
 }
 
 }  // namespace gridcell

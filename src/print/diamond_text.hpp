@@ -8,20 +8,24 @@
 
 #include <algorithm>
 #include <array>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <string>
 #include <string_view>
+#include <utility>
 
 #include "cli/window.hpp"
 #include "gridcell/diamond.hpp"
+#include "print/cycle.hpp"
 
 namespace gridcell::print {
 
-inline constexpr std::size_t max_slice = std::size_t{26} * 80;  // whole alphabets, so it repeats
+inline constexpr std::size_t alphabet_size = 26;
+inline constexpr std::size_t max_slice = alphabet_size * 80;  // whole alphabets, so it repeats
 
 constexpr auto repeated(std::string_view cycle) {
-  std::array<char, max_slice + 26> text{};  // room for a full slice from any letter
+  std::array<char, max_slice + alphabet_size> text{};  // room for a full slice from any letter
   for (std::size_t i = 0; i < text.size(); ++i) text[i] = cycle[i % cycle.size()];
   return text;
 }
@@ -30,88 +34,122 @@ inline constexpr auto dots = repeated(".");
 inline constexpr auto forwards = repeated("abcdefghijklmnopqrstuvwxyz");
 inline constexpr auto backwards = repeated("zyxwvutsrqponmlkjihgfedcba");
 
-// Appends the first `size` bytes of `cycle` repeated. A Sink has append(std::string_view).
-template <class Sink>
-void append_cycle(std::string_view cycle, std::uint64_t size, Sink& sink) {
-  for (; size > cycle.size(); size -= cycle.size()) sink.append(cycle);
-  sink.append(cycle.substr(0, static_cast<std::size_t>(size)));
+// The columns of a window. Here a row or a column is a place in the tile, from 0 to side() - 1.
+struct Strip {
+  std::int64_t n;
+  std::uint64_t left;
+  std::uint64_t cols;
+
+  [[nodiscard]] constexpr std::uint64_t side() const { return detail::tile_side(n); }
+  [[nodiscard]] constexpr std::uint64_t centre() const { return side() / 2; }
+  // With its LF.
+  [[nodiscard]] constexpr std::uint64_t row_size() const { return cols + 1; }
+
+  [[nodiscard]] constexpr std::uint64_t from_centre(std::uint64_t place) const {
+    return detail::distance_from_centre(n, place);
+  }
+
+  // Requires place + steps <= side().
+  [[nodiscard]] constexpr std::uint64_t after(std::uint64_t place, std::uint64_t steps) const {
+    return place + steps == side() ? 0 : place + steps;
+  }
+};
+
+struct Run {
+  const char* slice;
+  std::uint64_t end;  // the column after its last
+};
+
+// The rest of the run that holds a cell.
+constexpr Run run_from(const Strip& strip, std::uint64_t row, std::uint64_t col) {
+  const std::uint64_t height = strip.from_centre(row);  // also the dots on each side of the letters
+  const std::uint64_t letters_end = strip.side() - height;
+  if (col < height) return {dots.data(), height};
+  if (col >= letters_end) return {dots.data(), strip.side()};
+  const auto letter = static_cast<std::size_t>((height + strip.from_centre(col)) % alphabet_size);
+  if (col < strip.centre()) return {&backwards[alphabet_size - 1 - letter], strip.centre()};
+  return {&forwards[letter], letters_end};
 }
 
-// Appends `count` items of `item_size` bytes that repeat every `period` items.
-// draw(k, any_sink) appends the first k of them.
-template <class Sink, class Draw>
-void append_periodic(std::uint64_t count, std::uint64_t period, std::uint64_t item_size, Sink& sink,
-                     const Draw& draw) {
-  constexpr std::uint64_t max_cycle = 2 << 20;   // bounds the memory
-  constexpr std::uint64_t good_cycle = 1 << 16;  // large enough to be written without a copy
-  // With fewer than four repeats, the extra copy costs more than it saves.
-  if (count / 4 < period || period * item_size > max_cycle) return draw(count, sink);
-  std::string cycle;
-  cycle.reserve(static_cast<std::size_t>(period * item_size));
-  draw(period, cycle);
-  // A longer cycle saves copying later, but is only worth a small part of the output.
-  while (cycle.size() < std::min(good_cycle, count * item_size / 64)) cycle += cycle;
-  append_cycle(cycle, count * item_size, sink);
-}
-
-// Appends `count` cells from column `place` of the tile, in a row `height` away from its centre.
+// The first `count` cells of a row.
 template <class Sink>
-void append_runs(std::int64_t n, std::uint64_t height, std::uint64_t place, std::uint64_t count,
-                 Sink& sink) {
-  const std::uint64_t side = detail::tile_side(n);
-  const std::uint64_t centre = side / 2;
-  while (count > 0) {
-    const std::uint64_t distance = height + detail::distance_from_centre(n, place);
-    const char* slice = dots.data();
-    std::uint64_t run_end = place < centre ? height : side;
-    if (distance <= centre) {
-      const auto letter = static_cast<std::size_t>(distance % 26);
-      slice = place < centre ? &backwards[25 - letter] : &forwards[letter];
-      run_end = place < centre ? centre : side - height;
-    }
-    const std::uint64_t length = std::min(run_end - place, count);
-    append_cycle({slice, max_slice}, length, sink);
+void append_runs(const Strip& strip, std::uint64_t row, std::uint64_t count, Sink& sink) {
+  for (std::uint64_t col = strip.left; count > 0;) {
+    const Run run = run_from(strip, row, col);
+    const std::uint64_t length = std::min(run.end - col, count);
+    append_cycle({run.slice, max_slice}, length, sink);
     count -= length;
-    place = place + length == side ? 0 : place + length;
+    col = strip.after(col, length);
   }
 }
 
-// How many rows of a window, from (row, col) of the tile down, repeat every 26. In one half of the
-// tile each row is a step nearer to the centre, or farther. So they do until the half ends, or the
-// diamond's edge, at distance n, comes within `cols` of the row's first cell.
-constexpr std::uint64_t band_rows(std::int64_t n, std::uint64_t row, std::uint64_t col,
-                                  std::uint64_t cols) {
-  const auto edge = static_cast<std::uint64_t>(n);
-  const auto distance = detail::distance_from_centre(n, row) + detail::distance_from_centre(n, col);
-  const bool upper = row < edge - 1;
-  const std::uint64_t half = (upper ? edge - 1 : detail::tile_side(n)) - row;
-  if (distance > edge + cols) return upper ? std::min(half, distance - edge - cols) : half;
-  if (distance + cols < edge) return upper ? half : std::min(half, edge - cols - distance);
-  return 1;
+template <class Sink>
+void append_row(const Strip& strip, std::uint64_t row, Sink& sink) {
+  // A longer period is made of long runs, which are as quick to copy as it would be.
+  if (strip.side() <= good_cycle_size && is_worth_copying(strip.cols, strip.side(), 1)) {
+    std::string period;
+    append_runs(strip, row, strip.side(), period);
+    append_copies(std::move(period), strip.cols, sink);
+  } else {
+    append_runs(strip, row, strip.cols, sink);
+  }
+  sink.append("\n");
 }
 
-// Requires n >= 1.
+// How many rows, from `row` down, repeat every 26. In one half of the tile each row is a step
+// nearer to the centre, or farther. So they do until the half ends, or the diamond's edge, at
+// distance n, comes within `cols` of the row's first cell.
+constexpr std::uint64_t band_rows(const Strip& strip, std::uint64_t row) {
+  const auto edge = static_cast<std::uint64_t>(strip.n);
+  const std::uint64_t distance = strip.from_centre(row) + strip.from_centre(strip.left);
+  const bool approaches = row < strip.centre();
+  const std::uint64_t rest_of_half = (approaches ? strip.centre() : strip.side()) - row;
+  const bool all_dots = distance > edge + strip.cols;
+  const bool all_letters = distance + strip.cols < edge;
+  if (all_dots && approaches) return std::min(rest_of_half, distance - edge - strip.cols);
+  if (all_letters && !approaches) return std::min(rest_of_half, edge - strip.cols - distance);
+  return all_dots || all_letters ? rest_of_half : 1;
+}
+
+// Requires rows <= band_rows(strip, top).
+template <class Sink>
+void append_band(const Strip& strip, std::uint64_t top, std::uint64_t rows, Sink& sink) {
+  assert(rows <= band_rows(strip, top));
+  if (is_worth_copying(rows, alphabet_size, strip.row_size())) {
+    std::string period;
+    period.reserve(static_cast<std::size_t>(alphabet_size * strip.row_size()));
+    for (std::uint64_t i = 0; i < alphabet_size; ++i) append_row(strip, top + i, period);
+    append_copies(std::move(period), rows * strip.row_size(), sink);
+  } else {
+    for (std::uint64_t i = 0; i < rows; ++i) append_row(strip, top + i, sink);
+  }
+}
+
+template <class Sink>
+void append_bands(const Strip& strip, std::uint64_t top, std::uint64_t rows, Sink& sink) {
+  while (rows > 0) {
+    const std::uint64_t band = std::min(rows, band_rows(strip, top));
+    append_band(strip, top, band, sink);
+    rows -= band;
+    top = strip.after(top, band);
+  }
+}
+
+// Requires n >= 1. A Sink has append(std::string_view).
 template <class Sink>
 void print_diamond(std::int64_t n, const cli::Window& window, Sink& sink) {
-  const std::uint64_t side = detail::tile_side(n);
-  const auto cols = static_cast<std::uint64_t>(window.cols());
-  const std::uint64_t left = detail::place_in_tile(n, window.left);
-  const auto draw_bands = [&](std::uint64_t rows, auto& band_sink) {
-    for (std::uint64_t top = detail::place_in_tile(n, window.top); rows > 0;) {
-      const std::uint64_t band = std::min(rows, band_rows(n, top, left, cols));
-      append_periodic(band, 26, cols + 1, band_sink, [&](std::uint64_t count, auto& row_sink) {
-        for (std::uint64_t row = top; row < top + count; ++row) {
-          append_periodic(cols, side, 1, row_sink, [&](std::uint64_t cells, auto& cell_sink) {
-            append_runs(n, detail::distance_from_centre(n, row), left, cells, cell_sink);
-          });
-          row_sink.append("\n");
-        }
-      });
-      rows -= band;
-      top = top + band == side ? 0 : top + band;
-    }
-  };
-  append_periodic(static_cast<std::uint64_t>(window.rows()), side, cols + 1, sink, draw_bands);
+  const Strip strip{n, detail::place_in_tile(n, window.left),
+                    static_cast<std::uint64_t>(window.cols())};
+  const std::uint64_t top = detail::place_in_tile(n, window.top);
+  const auto rows = static_cast<std::uint64_t>(window.rows());
+  if (is_worth_copying(rows, strip.side(), strip.row_size())) {
+    std::string period;
+    period.reserve(static_cast<std::size_t>(strip.side() * strip.row_size()));
+    append_bands(strip, top, strip.side(), period);
+    append_copies(std::move(period), rows * strip.row_size(), sink);
+  } else {
+    append_bands(strip, top, rows, sink);
+  }
 }
 
 }  // namespace gridcell::print

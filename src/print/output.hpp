@@ -6,7 +6,6 @@
 #include <cstdint>
 #include <cstdio>
 #include <string_view>
-#include <utility>
 
 #include "cli/files.hpp"
 
@@ -21,24 +20,38 @@ class Output {
   explicit Output(std::FILE* file) : file_(file) {}
 
   void append(std::string_view text) {
-    while (text.size() > limit_ - size_) {
-      if (size_ == 0) return cli::write_all(file_, text);  // too long to be worth a copy
-      text.remove_prefix(text.copy(buffer_.data() + size_, limit_ - size_));
-      size_ = limit_;
+    if (text.size() > room() && size_ > 0) {
+      text.remove_prefix(take(text));
       flush();
-      // A fresh page costs more than a write, so the first blocks are small and share their pages.
-      if (++blocks_ == 8) limit_ = capacity;
     }
-    size_ += text.copy(buffer_.data() + size_, text.size());
+    if (text.size() > room()) return cli::write_all(file_, text);  // too long to be worth a copy
+    take(text);
   }
 
-  void flush() { cli::write_all(file_, {buffer_.data(), std::exchange(size_, 0)}); }
+  void flush() {
+    cli::write_all(file_, {buffer_.data(), size_});
+    flushed_ += size_;
+    size_ = 0;
+  }
 
  private:
+  // A fresh page costs more than a write, so the first 64 KiB go out in small blocks.
+  static constexpr std::size_t small_block = 8 << 10;
+
+  [[nodiscard]] std::size_t room() const {
+    return (flushed_ < capacity ? small_block : capacity) - size_;
+  }
+
+  // Copies as much as fits, and returns how much that was.
+  std::size_t take(std::string_view text) {
+    const std::size_t taken = text.copy(buffer_.data() + size_, room());
+    size_ += taken;
+    return taken;
+  }
+
   std::FILE* file_;
   std::size_t size_ = 0;
-  std::size_t limit_ = capacity / 8;
-  std::uint64_t blocks_ = 0;
+  std::uint64_t flushed_ = 0;
   std::array<char, capacity> buffer_;  // left unset: clearing it would touch every page
 };
 

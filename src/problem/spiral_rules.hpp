@@ -54,7 +54,7 @@ inline std::size_t cell_width(const Query& query) { return cell_text(largest_cel
 
 // The answer is each cell's number, right-aligned to the widest in the window.
 inline Verdict check(const Query& query, const cli::Input& output) {
-  return check_cells(output, query.window, {cell_width(query), /*gap=*/1}, cell_text);
+  return check_cells(output, query.window, {cell_width(query), print::spiral_gap}, cell_text);
 }
 
 // Prints the same text, without working out every cell afresh.
@@ -100,7 +100,7 @@ inline std::string explain(Cell cell) {
   const std::string k = std::to_string(ring);
   const std::string corner_row = side == Side::right || side == Side::top ? '-' + k : k;
   const std::string corner_col = side == Side::top || side == Side::left ? '-' + k : k;
-  const Number corner{detail::value_at<detail::Wide>({ring, side, 0})};
+  const Number corner{detail::value_at({ring, side, 0})};
   const std::string steps = std::to_string(steps_back) + (steps_back == 1 ? " step" : " steps");
 
   std::string text = cli::pair_text(cell.row, cell.col) + " is on ring k = " + k;

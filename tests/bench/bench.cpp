@@ -42,7 +42,8 @@ double over_floor(const Programs& programs, const std::string& input, std::size_
       rounds, [&] { run_to_pipe(solver, input); }, [&] { run_to_pipe(floor, input); });
 }
 
-double time_ratio(const Command& a, const Command& b, const std::string& input, std::size_t rounds) {
+double time_ratio(const Command& a, const Command& b, const std::string& input,
+                  std::size_t rounds) {
   return ratio(
       rounds, [&] { run_to_null(a, input); }, [&] { run_to_null(b, input); });
 }
@@ -68,7 +69,8 @@ void print_tables(const Programs& programs) {
 }
 
 // A quick look at every input, and then a careful one at those that seemed slowest.
-void print_slowest(const Programs& programs, const std::vector<std::string>& inputs, double target) {
+void print_slowest(const Programs& programs, const std::vector<std::string>& inputs,
+                   double target) {
   using Timed = std::pair<double, std::string>;
   std::vector<Timed> timed(inputs.size());
   std::transform(inputs.begin(), inputs.end(), timed.begin(), [&](const std::string& input) {

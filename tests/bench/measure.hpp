@@ -64,7 +64,8 @@ inline void run_to_null(const Command& command, const std::string& input) {
 
 // Calls after_read(child) for each block, and returns the size of the output.
 template <class AfterRead>
- std::size_t read_through_pipe(const Command& command, const std::string& input, AfterRead after_read) {
+std::size_t read_through_pipe(const Command& command, const std::string& input,
+                              AfterRead after_read) {
   static std::array<char, 1 << 16> block;
   const auto [read_end, write_end] = open_pipe();
   const pid_t child = start(command, input, write_end);
@@ -98,7 +99,8 @@ inline double peak_bytes(const Command& command, const std::string& input) {
 }
 
 // The size of the output, which must be the same bytes from both commands.
-inline std::size_t compare_outputs(const std::array<Command, 2>& commands, const std::string& input) {
+inline std::size_t compare_outputs(const std::array<Command, 2>& commands,
+                                   const std::string& input) {
   std::array<pid_t, 2> children{};
   std::array<std::FILE*, 2> streams{};
   for (std::size_t i = 0; i < 2; ++i) {
@@ -132,7 +134,8 @@ inline double seconds(const std::function<void()>& action) {
 }
 
 // The median of time(a) / time(b). They take turns, so that drift affects both.
-inline double ratio(std::size_t rounds, const std::function<void()>& a, const std::function<void()>& b) {
+inline double ratio(std::size_t rounds, const std::function<void()>& a,
+                    const std::function<void()>& b) {
   std::vector<double> ratios(rounds);
   for (double& one : ratios) {
     one = seconds(a);

@@ -42,8 +42,8 @@ inline constexpr std::array large_shapes{
 using std::int64_t;
 
 inline constexpr int64_t sweep_bytes = 40'000'000;  // about, for each input
-inline constexpr std::array sweep_widths{1,  2,  3,  4,  5,   7,   8,   12,  16,  17,  24,
-                                         32, 48, 64, 90, 128, 150, 181, 220, 256, 300};
+inline constexpr std::array sweep_widths{1,  2,  3,  4,  5,  7,  8,  12, 16,  17,  20,  24, 28,
+                                         32, 36, 40, 44, 48, 56, 64, 90, 128, 181, 256, 300};
 
 inline std::string window_text(int64_t top, int64_t left, int64_t rows, int64_t cols) {
   using std::to_string;
