@@ -1,4 +1,4 @@
-// Baekjoon 1262, within the judge's limits. A tile could take 1.6 GB, so compute each cell.
+// Baekjoon 1262, within its limits. A tile could take 1.6 GB, so compute each cell.
 #include <cstdlib>
 #include <iostream>
 

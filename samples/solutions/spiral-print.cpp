@@ -1,4 +1,4 @@
-// Baekjoon 1022, within the judge's limits. The grid would take 400 MB, so compute each cell.
+// Baekjoon 1022, within its limits. The grid would take 400 MB, so compute each cell.
 #include <algorithm>
 #include <cstdlib>
 #include <iomanip>

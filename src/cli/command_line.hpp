@@ -46,7 +46,7 @@ inline Input operands_or_stdin(const Operands& operands) {
   }
   std::string text;
   for (const std::string& operand : operands) text.append(operand).append(" ");
-  return Input(text, /*whole=*/true);
+  return Input::from_arguments(text);
 }
 
 }  // namespace gridcell::cli

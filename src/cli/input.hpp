@@ -16,8 +16,13 @@ inline constexpr char ctrl_z = 0x1A;
 class Input {
  public:
   explicit Input(std::FILE* file) : file_(file) { skip_mark(); }
-  explicit Input(std::string bytes, bool whole = false) : start_(std::move(bytes)), whole_(whole) {
-    skip_mark();
+  explicit Input(std::string bytes) : start_(std::move(bytes)) { skip_mark(); }
+
+  // Unlike a file, which may go on after the query, arguments must all be used.
+  static Input from_arguments(std::string text) {
+    Input input(std::move(text));
+    input.must_be_read_whole_ = true;
+    return input;
   }
 
   // The next byte, or EOF.
@@ -32,23 +37,31 @@ class Input {
 
   // Up to `count` bytes from the start, as they were saved. Call it before `next`.
   std::string peek(std::size_t count) {
-    for (int byte = 0; start_.size() < count && (byte = read_file()) != EOF;) {
+    while (start_.size() < count) {
+      const int byte = read_file();
+      if (byte == EOF) break;
       start_ += static_cast<char>(byte);
     }
     return start_.substr(0, count);
   }
 
   [[nodiscard]] std::uint64_t bytes_read() const { return bytes_read_; }
-  [[nodiscard]] bool must_be_read_whole() const { return whole_; }
+  [[nodiscard]] bool must_be_read_whole() const { return must_be_read_whole_; }
 
  private:
   enum class Encoding : std::uint8_t { utf8, utf16_little, utf16_big };
 
   void skip_mark() {
-    if (peek(2) == "\xFF\xFE") encoding_ = Encoding::utf16_little;
-    if (peek(2) == "\xFE\xFF") encoding_ = Encoding::utf16_big;
-    if (encoding_ != Encoding::utf8) bytes_read_ = 2;
-    if (peek(2) == "\xEF\xBB" && peek(3) == "\uFEFF") bytes_read_ = 3;
+    const std::string start = peek(2);
+    if (start == "\xFF\xFE") {
+      encoding_ = Encoding::utf16_little;
+      bytes_read_ = 2;
+    } else if (start == "\xFE\xFF") {
+      encoding_ = Encoding::utf16_big;
+      bytes_read_ = 2;
+    } else if (start == "\xEF\xBB" && peek(3) == "\uFEFF") {  // a third byte might never come
+      bytes_read_ = 3;
+    }
   }
 
   // Unlike fread, getc does not wait for more than it returns.
@@ -75,7 +88,8 @@ class Input {
     const int second = next_raw();
     if (second == EOF) return first == ctrl_z ? std::string{ctrl_z} : "\uFFFD";
     const int unit = encoding_ == Encoding::utf16_big ? first * 256 + second : second * 256 + first;
-    const auto byte = [](int base, int bits) { return static_cast<char>(base + bits % 64); };
+    // Each byte of UTF-8 is a marker and up to six bits of the character.
+    const auto byte = [](int marker, int bits) { return static_cast<char>(marker + bits % 64); };
     if (unit < 0x80) return {static_cast<char>(unit)};
     if (unit < 0x800) return {byte(0xC0, unit / 64), byte(0x80, unit)};
     return {byte(0xE0, unit / 4096), byte(0x80, unit / 64), byte(0x80, unit)};
@@ -85,7 +99,7 @@ class Input {
   std::string start_;    // raw bytes that come before the rest of the file
   std::string pending_;  // the rest of a UTF-16 unit
   std::uint64_t bytes_read_ = 0;
-  bool whole_ = false;
+  bool must_be_read_whole_ = false;
   Encoding encoding_ = Encoding::utf8;
 };
 

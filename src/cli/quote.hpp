@@ -31,15 +31,22 @@ inline std::string quote(std::string_view text) {
   return '"' + shown + '"';
 }
 
-// Whole, and readable in any script. Control characters, U+0080 to U+009F too, are still escaped.
+// U+0080 to U+009F, which a terminal may obey.
+constexpr bool is_c1_control(std::string_view two_bytes) {
+  return two_bytes >= "\xC2\x80" && two_bytes <= "\xC2\x9F";
+}
+
+// Whole, and readable in any script. Control characters are still escaped.
 inline std::string quote_path(std::string_view path) {
   std::string shown;
-  for (std::size_t i = 0; i < path.size(); ++i) {
-    if (path.substr(i, 2) >= "\xC2\x80" && path.substr(i, 2) <= "\xC2\x9F") {
-      shown += escape(path[i++]);
-      shown += escape(path[i]);
+  while (!path.empty()) {
+    if (is_c1_control(path.substr(0, 2))) {
+      shown += escape(path[0]) + escape(path[1]);
+      path.remove_prefix(2);
     } else {
-      shown += path.substr(i, 1) >= "\x80" ? std::string{path[i]} : escape(path[i]);
+      const bool is_ascii = static_cast<unsigned char>(path[0]) < 0x80;
+      shown += is_ascii ? escape(path[0]) : std::string{path[0]};
+      path.remove_prefix(1);
     }
   }
   return '"' + shown + '"';

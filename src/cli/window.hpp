@@ -25,7 +25,9 @@ constexpr std::uint64_t span(std::int64_t first, std::int64_t last) {
   return static_cast<std::uint64_t>(last) - static_cast<std::uint64_t>(first);
 }
 
-// Holds 1 to 10^12 cells. Loops count offsets from the top left, because a loop up to the last
+inline constexpr std::int64_t max_cells = 1'000'000'000'000;
+
+// Holds 1 to max_cells cells. Loops count offsets from the top left, because a loop up to the last
 // coordinate would overflow at the largest integer.
 struct Window {
   std::int64_t top;
@@ -47,7 +49,7 @@ inline Window checked_window(std::int64_t top, std::int64_t left, std::int64_t b
                              std::int64_t right) {
   using detail::Wide;  // the count can reach 2^128
   const Number cells{(Wide{span(top, bottom)} + Wide{1}) * (Wide{span(left, right)} + Wide{1})};
-  if (cells > 1'000'000'000'000) refuse("window", "at most 10^12 cells", to_string(cells));
+  if (cells > max_cells) refuse("window", "at most 10^12 cells", to_string(cells));
   return {top, left, bottom, right};
 }
 

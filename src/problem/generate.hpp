@@ -61,11 +61,11 @@ inline cli::Window window_around(Random& random, cli::Cell cell, const BaekjoonL
   }
   const Range rows = range_around(random, cell.row, limits.max_rows);
   const Range cols = range_around(random, cell.col, limits.max_cols);
-  const auto clamp = [](std::int64_t x, Range to) { return std::clamp(x, to.low, to.high); };
-  const std::int64_t top = clamp(rows.low, limits.coordinate);
-  const std::int64_t left = clamp(cols.low, limits.coordinate);
-  const std::int64_t bottom = clamp(rows.high, limits.bottom(top));
-  return {top, left, bottom, clamp(cols.high, limits.right(left, bottom - top + 1))};
+  const std::int64_t top = limits.coordinate.nearest(rows.low);
+  const std::int64_t left = limits.coordinate.nearest(cols.low);
+  const std::int64_t bottom = limits.bottom(top).nearest(rows.high);
+  const std::int64_t right = limits.right(left, bottom - top + 1).nearest(cols.high);
+  return {top, left, bottom, right};
 }
 
 }  // namespace gridcell::problem

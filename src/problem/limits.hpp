@@ -14,6 +14,10 @@ namespace gridcell::problem {
 struct Range {
   std::int64_t low;
   std::int64_t high;
+
+  [[nodiscard]] constexpr std::int64_t nearest(std::int64_t x) const {
+    return std::clamp(x, low, high);
+  }
 };
 
 struct BaekjoonLimits {
@@ -27,7 +31,8 @@ struct BaekjoonLimits {
     return {top, std::min(coordinate.high, top + max_rows - 1)};
   }
   [[nodiscard]] constexpr Range right(std::int64_t left, std::int64_t rows) const {
-    return {left, std::min(coordinate.high, left + std::min(max_cols, max_cells / rows) - 1)};
+    const std::int64_t cols = std::min(max_cols, max_cells / rows);
+    return {left, std::min(coordinate.high, left + cols - 1)};
   }
 };
 

@@ -56,7 +56,7 @@ void walk_spiral(int64_t rings, Visit visit) {
   }
 }
 
-// The answers for many windows from one walk, which takes 10^8 steps at the judge's limits.
+// The answers for many windows from one walk, which takes 10^8 steps at Baekjoon's limits.
 inline std::vector<std::string> spiral_answers(const std::vector<Rect>& rects) {
   int64_t rings = 0;
   for (const Rect& rect : rects) {
