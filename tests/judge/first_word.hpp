@@ -64,7 +64,7 @@ inline Limits limits_of_command(const std::string& word) {
 // Why a command did not start, and what to type instead.
 inline std::string start_failure(const Command& command, const CannotStart& error) {
   const std::string& word = command[0];
-  const std::string failure = error.what();
+  std::string failure = error.what();
   if (can_start(word)) {
     const bool is_script = starts_with(executable_header(word), "#!");
     if (is_bare(word)) return failure + " (did you mean ./" + word + "?)";
