@@ -16,7 +16,7 @@ namespace gridcell::print {
 inline constexpr std::size_t spiral_gap = 1;
 
 // Large enough for long runs and for rows to copy from, and small enough for the cache.
-inline constexpr std::size_t max_block_size = std::size_t{512} << 10;
+inline constexpr std::size_t max_block_size = std::size_t{256} << 10;
 
 // Each line costs a closed form to start, which a shorter row does not repay. Columns are no better
 // than that: at a stride of 512 or 1,024 bytes, their cells crowd each other out of the cache.
