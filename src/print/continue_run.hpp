@@ -55,8 +55,6 @@ void add_limbs(Wide& value, const Wide& step) {
 // The count of fresh quads is a constant here, so that the limbs stay in registers.
 template <std::size_t quads>
 void continue_in_quads(Fields fields, Wide value, Wide step, std::size_t fresh) {
-  constexpr std::size_t whole = quad_size * (quads - 1);  // the digits after the leading quad
-
   // Cut the top limb to its fresh quads, one or two. A step in the upper half is a negative one.
   constexpr std::size_t top = (quads - 1) / quads_per_limb;
   constexpr std::uint32_t top_base = quads % quads_per_limb == 1 ? quad_base : Wide::base;
@@ -65,14 +63,13 @@ void continue_in_quads(Fields fields, Wide value, Wide step, std::size_t fresh) 
   if (step.limbs[top] >= top_base / 2) step.limbs[top] -= top_base;
 
   // A few kept bytes cost less in the loop below than in a pass of their own.
-  constexpr std::size_t head_size = std::min<std::size_t>(whole, 8);
-  std::array<char, head_size> head{};
-  std::memcpy(head.data(), fields.first, head_size);
+  std::array<char, quad_size> head{};
+  std::memcpy(head.data(), fields.first, quad_size);
   const std::size_t kept = fields.width - fresh;
-  if (kept > head_size) copy_start(fields, kept);
+  if (kept > quad_size) copy_start(fields, kept);
 
   // A number with few digits has a short leading quad, whose zeros are skipped.
-  const char* const lead_text = &quad_text[whole + quad_size - fresh];
+  const char* const lead_text = &quad_text[quad_size * quads - fresh];
 #pragma GCC unroll 4
   for (std::size_t i = 1; i < fields.count; ++i) {
     add_limbs<top>(value, step);
@@ -82,7 +79,7 @@ void continue_in_quads(Fields fields, Wide value, Wide step, std::size_t fresh) 
     // These stores overlap, and must go from left to right. Each has a fixed size, so the head and
     // a short leading quad write too much, and the next store covers that.
     char* const field = fields.at(i);
-    std::memcpy(field, head.data(), head_size);
+    std::memcpy(field, head.data(), quad_size);
     std::memcpy(field + kept, &lead_text[quad_size * lead], quad_size);
     put_quads(field + fields.width, value, quads - 1);
   }
