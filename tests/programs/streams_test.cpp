@@ -54,7 +54,7 @@ TEST(Streams, AShortLastWriteIsReported) {
       "write error", EFBIG);
 }
 
-// Address space bounds resident memory. A renderer keeps a row or a period only up to some size,
+// Address space bounds resident memory. A printer keeps a block or a period only up to some size,
 // so the sizes double until they are well past the promise.
 TEST(Memory, StaysUnder8MiB) {
   if (!paths::solvers_are_static) GTEST_SKIP() << "shared libraries take more address space";
