@@ -61,7 +61,7 @@ TEST(Judge, KeepsANoisyProgramsReportShortAndGuessesNothing) {
   EXPECT_TRUE(shows(outcome, "\nexpected:\n  1\nactual:\n  debug 1\n"));
   EXPECT_TRUE(shows(outcome, "\nstderr:\n  trace 1\n"));
   EXPECT_TRUE(shows(outcome, "\n  trace 49999\n  trace 50000\nhint: the right answer is there"));
-  EXPECT_FALSE(shows(outcome, likeness));
+  EXPECT_FALSE(shows(outcome, "known mistake"));
   EXPECT_FALSE(shows(outcome, "ring k"));
 }
 
@@ -69,7 +69,7 @@ TEST(Judge, RejectsACrashEvenAfterARightAnswer) {
   EXPECT_TRUE(rejects(judge_habit(spiral_name, "exits-7"), "runtime error: exit code 7\n"));
   const Outcome outcome = judge_habit(diamond_name, "aborts");
   EXPECT_TRUE(rejects(outcome, "runtime error: "));
-  EXPECT_FALSE(shows(outcome, likeness));
+  EXPECT_FALSE(shows(outcome, "known mistake"));
 }
 
 TEST(Judge, StopsAnEndlessProgram) {
