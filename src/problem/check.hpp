@@ -23,10 +23,11 @@ struct Verdict {
   std::optional<cli::Cell> cell;  // at fault; none if the output only goes on too long
 };
 
-// Cells are right-aligned to `width`, and `gap` spaces apart. With no gap, each is one character.
+// Cells are right-aligned to `width`, and `gap` spaces apart.
 struct Layout {
   std::size_t width;
   std::size_t gap;
+  std::size_t cut_after;  // a printed cell ends at a blank, or after this many bytes
 };
 
 inline std::string cell_name(cli::Cell cell) {
@@ -64,7 +65,7 @@ inline Verdict check_end(const cli::Window& window, const PrintedCell& rest) {
 template <class TextOf>
 Verdict check_cells(const cli::Input& output, const cli::Window& window, Layout layout,
                     const TextOf& text_of) {
-  CellReader reader(output, /*longest=*/layout.gap == 0 ? 1 : cli::max_quoted + 1);
+  CellReader reader(output, layout.cut_after);
   PrintedCell printed = reader.next(/*row_is_due=*/true);
   Verdict spacing;
   for (std::int64_t i = 0; i < window.cells(); ++i) {

@@ -37,7 +37,8 @@ inline std::string input_line(const Query& query) {
 
 // The answer is each cell's letter or dot, with nothing between them.
 inline Verdict check(const Query& query, const cli::Input& output) {
-  return check_cells(output, query.window, {/*width=*/1, /*gap=*/0}, [&](Cell cell) {
+  constexpr Layout layout{/*width=*/1, /*gap=*/0, /*cut_after=*/1};
+  return check_cells(output, query.window, layout, [&](Cell cell) {
     return std::string{diamond_cell(query.n, cell.row, cell.col)};
   });
 }

@@ -54,7 +54,9 @@ inline std::size_t cell_width(const Query& query) { return cell_text(largest_cel
 
 // The answer is each cell's number, right-aligned to the widest in the window.
 inline Verdict check(const Query& query, const cli::Input& output) {
-  return check_cells(output, query.window, {cell_width(query), print::spiral_gap}, cell_text);
+  // One byte more than a message shows, to tell whether a wrong number goes on.
+  const Layout layout{cell_width(query), print::spiral_gap, /*cut_after=*/cli::max_quoted + 1};
+  return check_cells(output, query.window, layout, cell_text);
 }
 
 // Prints the same text, without working out every cell afresh.

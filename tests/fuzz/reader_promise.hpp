@@ -7,7 +7,8 @@
 
 #include "cli/reader.hpp"
 #include "judge/answer_text.hpp"
-#include "problem/check.hpp"
+#include "problem/diamond_rules.hpp"
+#include "problem/spiral_rules.hpp"
 
 inline auto read_four(std::string_view bytes) {
   using gridcell::cli::Input;
@@ -38,8 +39,6 @@ inline bool checker_keeps_promise(std::string_view bytes) {
     return is_short_clean_line(verdict.reason) &&
            (verdict.code == Verdict::accepted) == (judge::tidy_answer(output) == answer);
   };
-  const auto number = [](Cell cell) { return std::to_string(8 + 2 * cell.row + cell.col); };
-  const auto letter = [](Cell cell) { return std::string(cell.row == cell.col ? "a" : "."); };
-  return agrees(check_cells(Input(output), {0, 0, 1, 1}, {2, 1}, number), " 8  9\n10 11\n") &&
-         agrees(check_cells(Input(output), {0, 0, 1, 1}, {1, 0}, letter), "a.\n.a\n");
+  return agrees(spiral::check({{0, 1, 1, 2}}, Input(output)), " 2 11\n 9 10\n") &&
+         agrees(diamond::check({2, {0, 0, 1, 1}}, Input(output)), ".b\nba\n");
 }

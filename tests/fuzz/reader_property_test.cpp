@@ -68,7 +68,7 @@ TEST(Reader, ReadsEverySpellingAndSurvivesDamageToIt) {
 
 TEST(Checker, AgreesWithTheTidiedTextWhateverTheDamage) {
   Edges edges(21);
-  for (const char* answer : {" 8  9\n10 11\n", "a.\n.a\n"}) {
+  for (const char* answer : {" 2 11\n 9 10\n", ".b\nba\n"}) {
     for (const std::string& form : saved_forms(answer)) {
       for (int i = 0; i < 200; ++i) {
         std::string bytes = form;

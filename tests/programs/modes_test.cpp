@@ -61,6 +61,13 @@ TEST(Check, ForgivesNoLookAlikes) {
                    {" 2 11\n\uFEFF 9 10\n", "wrong answer: cell (1, 1)"}});
 }
 
+TEST(Check, MarksAWrongNumberThatItCutsShort) {
+  const std::string digits(44, '7');
+  const std::string message = R"(wrong answer: cell (0, 0): expected "1", found ")" + digits + '"';
+  expect_verdicts(spiral(), "0 0 0 0", 1,
+                  {{digits, message + "\n"}, {digits + '7', message + "...\n"}});
+}
+
 TEST(Check, StopsAfter16MiBOfBlanks) {
   const std::string blanks(16 << 20, '\n');
   expect_verdicts(spiral(), "0 0 0 0", 0, {{"1" + blanks, "accepted"}});
