@@ -35,6 +35,9 @@ constexpr std::size_t fresh_digits(std::size_t digits) {
   return std::min(digits, quad_size * (quads_for(half) + 1));
 }
 
+// The largest cell has 39 digits.
+inline constexpr std::size_t max_fresh_quads = quads_for(fresh_digits(39));
+
 // The most fields that one run can fill. The step grows only in its lowest limb, and must not pass
 // a full one there: a sum would then have to carry 2.
 constexpr std::size_t longest_run(const Wide& step) {
@@ -88,13 +91,14 @@ void continue_in_quads(Fields fields, Wide value, Wide step, std::size_t fresh) 
 // Goes on from `value`, which is in the first field. A negative step is given modulo 10^40.
 // Requires that only the last `fresh` digits change, and a step that fresh_digits has room for.
 inline void continue_run(Fields fields, const Wide& value, const Wide& step, std::size_t fresh) {
-  assert(fresh > quad_size && fresh <= 6 * quad_size && fresh <= fields.width);
+  assert(fresh > quad_size && fresh <= max_fresh_quads * quad_size && fresh <= fields.width);
   assert(fields.count <= longest_run(step));
   const std::size_t quads = quads_for(fresh);
   if (quads == 2) return continue_in_quads<2>(fields, value, step, fresh);
   if (quads == 3) return continue_in_quads<3>(fields, value, step, fresh);
   if (quads == 4) return continue_in_quads<4>(fields, value, step, fresh);
   if (quads == 5) return continue_in_quads<5>(fields, value, step, fresh);
+  static_assert(max_fresh_quads == 6);
   continue_in_quads<6>(fields, value, step, fresh);
 }
 

@@ -6,6 +6,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cassert>
 #include <cstddef>
 #include <cstdint>
 #include <cstring>
@@ -33,8 +34,16 @@ struct Line {
     return heading == Heading::right ? start.row : start.col;
   }
 
-  // Requires steps < fields.count.
+  // These two are of its first cell.
+  [[nodiscard]] std::uint64_t ring() const {
+    return std::max(detail::magnitude(start.row), detail::magnitude(start.col));
+  }
+  [[nodiscard]] bool is_between_diagonals() const {
+    return detail::magnitude(along()) < detail::magnitude(across());
+  }
+
   [[nodiscard]] Line after(std::size_t steps) const {
+    assert(steps < fields.count);
     Line rest = *this;
     std::int64_t& coordinate = heading == Heading::right ? rest.start.col : rest.start.row;
     coordinate += static_cast<std::int64_t>(steps);
@@ -98,6 +107,7 @@ inline std::size_t draw_one_cell(const Line& run) {
 }
 
 inline std::size_t draw_along_a_ring(const Line& run) {
+  assert(run.is_between_diagonals());
   const Wide value = run.first_value();
   put_number(run.fields.first, run.fields.width, value);
   // The count goes right along the bottom, and down the left side.
@@ -107,6 +117,7 @@ inline std::size_t draw_along_a_ring(const Line& run) {
 
 // `above` is the text of the cell above the first.
 inline std::size_t draw_below_a_row(const Line& run, const char* above) {
+  assert(run.heading == Heading::right && !run.is_between_diagonals());
   const Fields& fields = run.fields;
   std::memcpy(fields.first, above, (fields.count - 1) * fields.stride + fields.width);
   if (run.start.col < 0) {
@@ -118,6 +129,7 @@ inline std::size_t draw_below_a_row(const Line& run, const char* above) {
 }
 
 inline std::size_t draw_across_rings(Line run) {
+  assert(run.fields.count >= 2 && !run.is_between_diagonals());
   const Wide value = run.first_value();
   const Wide step = run.after(1).first_value() - value;
   const std::size_t digits = put_number(run.fields.first, run.fields.width, value);

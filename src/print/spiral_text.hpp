@@ -43,10 +43,8 @@ struct Block {
 
 // Draws the start of a run in the cheapest way that fits it, and returns how many cells it drew.
 inline std::size_t draw_run(const Block& block, const Line& run) {
-  const std::uint64_t along = detail::magnitude(run.along());
-  const std::uint64_t across = detail::magnitude(run.across());
-  if (run.fields.count == 1 || std::max(along, across) < first_long_ring) return draw_one_cell(run);
-  if (along < across) return draw_along_a_ring(run);
+  if (run.fields.count == 1 || run.ring() < first_long_ring) return draw_one_cell(run);
+  if (run.is_between_diagonals()) return draw_along_a_ring(run);
   if (run.heading == Heading::right && run.start.row > block.window.top) {
     return draw_below_a_row(run, run.fields.first - block.row_size());
   }

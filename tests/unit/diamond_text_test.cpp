@@ -23,14 +23,14 @@ testing::AssertionResult diamond_renders(int64_t n, const Window& window) {
   return renders(window, expected, found) << ", n " << n;
 }
 
-TEST(DiamondRenderer, NearTheOrigin) {
+TEST(DiamondText, NearTheOrigin) {
   for (const int64_t n : {1, 2, 3, 4}) {
     for_each_window_within(5,
                            [n](const Window& window) { EXPECT_TRUE(diamond_renders(n, window)); });
   }
 }
 
-TEST(DiamondRenderer, OnSeamsCentresEdgesAndAtTheEndsOfThePlane) {
+TEST(DiamondText, OnSeamsCentresEdgesAndAtTheEndsOfThePlane) {
   Edges edges(13);
   for (int i = 0; i < 2000; ++i) {
     const int64_t n = std::max<int64_t>(1, edges.magnitude());
@@ -49,7 +49,7 @@ TEST(DiamondRenderer, OnSeamsCentresEdgesAndAtTheEndsOfThePlane) {
   }
 }
 
-TEST(DiamondRenderer, WherePeriodsAreCopied) {
+TEST(DiamondText, WherePeriodsAreCopied) {
   Edges edges(14);
   for (const int64_t n : {1, 2, 14, 27, 60}) {
     const int64_t side = 2 * n - 1;
@@ -66,7 +66,7 @@ TEST(DiamondRenderer, WherePeriodsAreCopied) {
 }
 
 // A band is copied only from 104 rows up, so these windows have room for one on each side.
-TEST(DiamondRenderer, WhereABandOfRowsStartsAndEnds) {
+TEST(DiamondText, WhereABandOfRowsStartsAndEnds) {
   Edges edges(19);
   for (int i = 0; i < 300; ++i) {
     const int64_t n = i % 2 == 0 ? 100 + edges.below(500) : std::max<int64_t>(1, edges.magnitude());
@@ -85,7 +85,7 @@ TEST(DiamondRenderer, WhereABandOfRowsStartsAndEnds) {
   }
 }
 
-TEST(DiamondRenderer, WithRunsLongerThanASlice) {
+TEST(DiamondText, WithRunsLongerThanASlice) {
   EXPECT_TRUE(diamond_renders(7000, {3000, -5, 3030, 30'000}));
   EXPECT_TRUE(diamond_renders(int64_max, {int64_max - 3, int64_max - 9000, int64_max, int64_max}));
 }

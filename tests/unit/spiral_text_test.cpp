@@ -72,7 +72,7 @@ void expect_largest_in_a_corner(const Window& window) {
   }
 }
 
-TEST(SpiralRenderer, TheLargestValueIsInACorner) {
+TEST(SpiralText, TheLargestValueIsInACorner) {
   for_each_window_within(6, expect_largest_in_a_corner);
   Edges edges(10);
   for (int i = 0; i < 500 && !HasFailure(); ++i) {
@@ -82,7 +82,7 @@ TEST(SpiralRenderer, TheLargestValueIsInACorner) {
 }
 
 // In some of these windows, each corner is the only cell with the extra digit.
-TEST(SpiralRenderer, TheSolverTakesTheWidthFromAnyCorner) {
+TEST(SpiralText, TheSolverTakesTheWidthFromAnyCorner) {
   for (std::size_t power = 1; power <= 38; ++power) {
     const auto [row, col] = cell_of_power_of_ten(power);
     for (const auto& [top, left] :
@@ -94,12 +94,12 @@ TEST(SpiralRenderer, TheSolverTakesTheWidthFromAnyCorner) {
   }
 }
 
-TEST(SpiralRenderer, NearTheOrigin) {
+TEST(SpiralText, NearTheOrigin) {
   for_each_window_within(5, [](const Window& window) { EXPECT_TRUE(spiral_renders(window)); });
   EXPECT_TRUE(spiral_renders({-170, -170, 170, 170}));
 }
 
-TEST(SpiralRenderer, WhereTheDigitCountChanges) {
+TEST(SpiralText, WhereTheDigitCountChanges) {
   Edges edges(11);
   for (std::size_t power = 1; power <= 38; ++power) {
     const Cell cell = cell_of_power_of_ten(power);
@@ -111,7 +111,7 @@ TEST(SpiralRenderer, WhereTheDigitCountChanges) {
   }
 }
 
-TEST(SpiralRenderer, OnDiagonalsAndAtTheEndsOfThePlane) {
+TEST(SpiralText, OnDiagonalsAndAtTheEndsOfThePlane) {
   Edges edges(12);
   for (int i = 0; i < 1500; ++i) {
     const int64_t row = edges.coordinate();
@@ -127,7 +127,7 @@ void expect_thin_windows(Edges& edges, Cell cell, int64_t length) {
 
 // Next to an axis, the digits that a run keeps change in all four directions: 4k^2 passes 10^power,
 // or a multiple of it.
-TEST(SpiralRenderer, WhereARunGainsADigitOrChangesAHighOne) {
+TEST(SpiralText, WhereARunGainsADigitOrChangesAHighOne) {
   Edges edges(16);
   for (std::size_t power = 4; power <= 38 && !HasFailure(); ++power) {
     const Cell ten = cell_of_power_of_ten(power);
@@ -141,7 +141,7 @@ TEST(SpiralRenderer, WhereARunGainsADigitOrChangesAHighOne) {
 
 // A run's step is about 8 * ring. Its lowest limb fills up every 12,500,000 rings, and it gets
 // another quad when the value passes a power of 10^8.
-TEST(SpiralRenderer, WhereTheStepOutgrowsALimbOrAQuad) {
+TEST(SpiralText, WhereTheStepOutgrowsALimbOrAQuad) {
   Edges edges(17);
   for (const int64_t k : {5000LL, 12'500'000LL, 50'000'000LL, 500'000'000'000LL,
                           1'250'000'000'000'000LL, 5'000'000'000'000'000LL, LLONG_MAX}) {
@@ -173,7 +173,7 @@ void expect_full_limbs_beside(Cell axis) {
 
 // A step of one full limb and more must carry 2 if the value's limb is nearly full too. Along a
 // ring the value counts by 1, so some line of each band meets the full step at such a value.
-TEST(SpiralRenderer, WhereTheStepAndTheValueBothFillALimb) {
+TEST(SpiralText, WhereTheStepAndTheValueBothFillALimb) {
   EXPECT_TRUE(spiral_renders({10'624'999'981, 24'999'993, 10'625'000'028, 24'999'993}));
   for (const int64_t k : {112'500'000LL, 10'625'000'000LL, 1'000'000'012'500'000LL}) {
     for (const int64_t ring : {k, -k}) {
@@ -182,7 +182,7 @@ TEST(SpiralRenderer, WhereTheStepAndTheValueBothFillALimb) {
   }
 }
 
-TEST(SpiralRenderer, OnThinWindowsAnywhere) {
+TEST(SpiralText, OnThinWindowsAnywhere) {
   Edges edges(18);
   for (int i = 0; i < 150 && !HasFailure(); ++i) {
     const int64_t row = edges.coordinate();
@@ -192,14 +192,14 @@ TEST(SpiralRenderer, OnThinWindowsAnywhere) {
   expect_thin_windows(edges, {0, 0}, 40'000);
 }
 
-TEST(SpiralRenderer, WhereTheLastFourDigitsRollOver) {
+TEST(SpiralText, WhereTheLastFourDigitsRollOver) {
   for (const int64_t x : {int64_t{11'000}, int64_t{-11'001}, int64_max - 1, int64_min}) {
     EXPECT_TRUE(spiral_renders({x, -11'020, x + 1, 11'020}));
     EXPECT_TRUE(spiral_renders({-11'020, x, 11'020, x + 1}));
   }
 }
 
-TEST(SpiralRenderer, AcrossBlocks) {
+TEST(SpiralText, AcrossBlocks) {
   constexpr int64_t far = 6'000'000;  // where a number has 15 digits
   constexpr auto cell_size = static_cast<int64_t>(15 + gridcell::print::spiral_gap);
   constexpr int64_t narrow = static_cast<int64_t>(gridcell::print::min_row_size) / cell_size;
@@ -214,7 +214,7 @@ TEST(SpiralRenderer, AcrossBlocks) {
 }
 
 // A row is copied from the one above only beside the centre, and only if it is long.
-TEST(SpiralRenderer, WhereACopiedRowGainsOrLosesADigit) {
+TEST(SpiralText, WhereACopiedRowGainsOrLosesADigit) {
   for (std::size_t power = 5; power <= 38; ++power) {
     const auto [row, col] = cell_of_power_of_ten(power);
     ASSERT_TRUE(spiral_renders({row - 2, col, row + 2, col + 100}));
