@@ -70,16 +70,14 @@ class Child {
     WaitForSingleObject(process_.get(), 5000);
   }
 
-  // Without what it started.
+  // With all that it started, such as the interpreter behind `py`. Wine reports 0.
   [[nodiscard]] double processor_seconds() const {
-    FILETIME unused{};
-    FILETIME kernel{};
-    FILETIME user{};
-    GetProcessTimes(process_.get(), &unused, &unused, &kernel, &user);
-    const auto seconds = [](FILETIME time) {
-      return (time.dwHighDateTime * 0x1p32 + time.dwLowDateTime) / 1e7;
-    };
-    return seconds(kernel) + seconds(user);
+    constexpr double ticks_per_second = 1e7;
+    JOBOBJECT_BASIC_ACCOUNTING_INFORMATION used{};
+    QueryInformationJobObject(job_.get(), JobObjectBasicAccountingInformation, &used, sizeof used,
+                              nullptr);
+    const auto ticks = used.TotalUserTime.QuadPart + used.TotalKernelTime.QuadPart;
+    return static_cast<double>(ticks) / ticks_per_second;
   }
 
   // Each appends what is waiting, and returns whether there was any.
