@@ -80,6 +80,7 @@ inline std::size_t put_first(const Line& line) {
 
 // How many cells of a run are like its first: `digits` long, and with the same `kept` bytes at the
 // start. A run only rises or only falls, so they are all at its start, and bisection finds the end.
+// It compares cells by writing them into their own fields, so the first must be there already.
 inline std::size_t cells_alike(const Line& run, std::size_t digits, std::size_t kept) {
   const auto is_alike = [&](std::size_t index) {
     const Line rest = run.after(index);

@@ -106,7 +106,8 @@ class Shrinker {
       attempt(moved(to_first_tile));
     }
     const auto [n, rows, cols] = whole_way();
-    for (Int divisor = 1 << 15; divisor > 1; divisor /= 2) {
+    constexpr Int max_divisor = 1 << 15;  // above any number within Baekjoon's limits
+    for (Int divisor = max_divisor; divisor > 1; divisor /= 2) {
       if (attempt(moved({n - n / divisor, rows - rows / divisor, cols - cols / divisor}))) return;
     }
   }

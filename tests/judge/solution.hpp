@@ -83,7 +83,10 @@ class Solution {
   Outcome run(const std::string& input, Limits limits) {
     Surroundings surroundings = surroundings_;
     // A little over the limit, so that an endless recursion passes that before it crashes.
-    surroundings.stack_megabytes = static_cast<int>(std::min(limits.megabytes + 8, 1024.0));
+    constexpr double spare_megabytes = 8;
+    constexpr double max_stack_megabytes = 1024;
+    surroundings.stack_megabytes =
+        static_cast<int>(std::min(limits.megabytes + spare_megabytes, max_stack_megabytes));
     size_jvm(surroundings, limits.megabytes);
     return start(run_, input, limits, surroundings);
   }
