@@ -15,6 +15,10 @@ namespace {
 
 using namespace parts;
 using Solve = std::function<Behaviour(Window)>;
+// With templates in place of these, every mistake would compile and lint a printer of its own.
+using ValueAt = std::function<Int(Int row, Int col)>;
+using Widest = std::function<Int(Window, Int col)>;
+using CellText = std::function<std::string(Int value, Int widest)>;
 
 Int ring(Int r, Int c) { return std::max(std::abs(r), std::abs(c)); }
 
@@ -40,9 +44,8 @@ std::string padding(Int number, Int widest) {
   return spaces;
 }
 
-// cell_text(value, widest value) gives a cell without its separator.
-template <class CellText>
-Solve spiral_with_text(CellText cell_text) {
+// cell_text gives a cell without its separator.
+Solve spiral_with_text(const CellText& cell_text) {
   return [=](Window q) {
     const Int widest = largest(q);
     return print(
@@ -50,9 +53,8 @@ Solve spiral_with_text(CellText cell_text) {
   };
 }
 
-// Pads to the width of widest(query, column), and prints value_at(row, column).
-template <class Widest, class ValueAt>
-Solve spiral_with(Widest widest, ValueAt value_at) {
+// Pads each value to the width of the widest.
+Solve spiral_with(const Widest& widest, const ValueAt& value_at) {
   return [=](Window q) {
     return print(q, [&](Int r, Int c) {
       const Int number = value_at(r, c);
@@ -61,13 +63,11 @@ Solve spiral_with(Widest widest, ValueAt value_at) {
   };
 }
 
-template <class Widest>
-Solve width_of(Widest widest) {
+Solve width_of(const std::function<Int(Window)>& widest) {
   return spiral_with([=](Window q, Int) { return widest(q); }, value);
 }
 
-template <class ValueAt>
-Solve values(ValueAt value_at) {
+Solve values(const ValueAt& value_at) {
   return spiral_with([](Window q, Int) { return largest(q); }, value_at);
 }
 
