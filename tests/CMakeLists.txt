@@ -2,6 +2,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench)
 endif()
 
+# All that follows takes longer to compile than to run, and the judge is as fast at -O1 as at -O3.
+if(NOT MSVC)
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
+endif()
+
 option(GRIDCELL_FETCH_GTEST "Download GoogleTest if none is installed" OFF)
 set(from_source ${GRIDCELL_FETCH_GTEST})
 add_subdirectory(gtest_probe)
@@ -75,6 +80,16 @@ if(UNIX)
 endif()
 target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
 add_dependencies(unit_tests ${solvers} judge misbehave pair_test)
+option(GRIDCELL_SEPARATE_TESTS "Compile each test file alone, optimised as the solvers are" OFF)
+if(GRIDCELL_SEPARATE_TESTS)
+  set_target_properties(unit_tests PROPERTIES COMPILE_OPTIONS "${warnings}")  # without the -O1
+else()
+  # As one unit, GoogleTest and our headers are parsed once. So no two files may define one name.
+  set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  if(MSVC)
+    target_compile_options(unit_tests PRIVATE /bigobj)
+  endif()
+endif()
 include(GoogleTest)
 gtest_discover_tests(unit_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60)
 

@@ -13,7 +13,7 @@ namespace {
 
 using namespace std::string_literals;
 
-constexpr const char* answer = "18  5  4  3\n";  // to -1 -2 -1 1
+constexpr const char* right_row = "18  5  4  3\n";  // to -1 -2 -1 1
 
 constexpr const char* list_message =
     "input: expected all the numbers on one line, with one comma (or semicolon) in every gap, "
@@ -21,7 +21,8 @@ constexpr const char* list_message =
 
 void expect_understood(const std::vector<std::string>& inputs) {
   for (const std::string& input : inputs) {
-    EXPECT_TRUE(prints(spiral()({}, input), answer)) << testing::PrintToString(input.substr(0, 80));
+    EXPECT_TRUE(prints(spiral()({}, input), right_row))
+        << testing::PrintToString(input.substr(0, 80));
   }
 }
 
@@ -108,9 +109,9 @@ TEST(Accepts, AnythingOnLaterLines) {
 }
 
 TEST(Accepts, Arguments) {
-  EXPECT_TRUE(prints(spiral()({"-1", "-2", "-1", "+1"}, "0 0 0 0\n"), answer));
-  EXPECT_TRUE(prints(spiral()({"-1 -2", "-1\n1"}), answer));
-  EXPECT_TRUE(prints(spiral()({"-1,", "-2,", "-1,", "1"}), answer));
+  EXPECT_TRUE(prints(spiral()({"-1", "-2", "-1", "+1"}, "0 0 0 0\n"), right_row));
+  EXPECT_TRUE(prints(spiral()({"-1 -2", "-1\n1"}), right_row));
+  EXPECT_TRUE(prints(spiral()({"-1,", "-2,", "-1,", "1"}), right_row));
   EXPECT_TRUE(prints(diamond()({"3", "2", "0", "2", "4"}), "cbabc\n"));
 }
 
