@@ -76,7 +76,8 @@ add_program(unit_tests
   unit/languages_test.cpp unit/number_test.cpp unit/output_test.cpp unit/process_test.cpp
   unit/report_test.cpp unit/samples_test.cpp unit/spiral_text_test.cpp)
 if(UNIX)
-  target_sources(unit_tests PRIVATE programs/judge_signals_test.cpp programs/streams_test.cpp)
+  target_sources(unit_tests PRIVATE
+    programs/judge_signals_test.cpp programs/judge_tools_test.cpp programs/streams_test.cpp)
 endif()
 target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
 add_dependencies(unit_tests ${solvers} judge misbehave pair_test)

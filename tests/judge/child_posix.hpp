@@ -14,6 +14,7 @@
 #include <algorithm>
 #include <csignal>
 #include <cstring>
+#include <list>
 #include <optional>
 #include <set>
 #include <string>
@@ -28,6 +29,26 @@ extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc
 
 namespace judge {
 
+// A child can only inherit a limit, so our own is kept between `least` and `most` while this lives.
+class InheritedLimit {
+ public:
+  using Resource = decltype(RLIMIT_STACK);
+
+  InheritedLimit(Resource resource, rlim_t least, rlim_t most) : resource_(resource) {
+    getrlimit(resource_, &own_);
+    rlimit changed = own_;
+    changed.rlim_cur = std::min(std::clamp(own_.rlim_cur, least, most), own_.rlim_max);
+    setrlimit(resource_, &changed);
+  }
+  InheritedLimit(const InheritedLimit&) = delete;
+  InheritedLimit& operator=(const InheritedLimit&) = delete;
+  ~InheritedLimit() { setrlimit(resource_, &own_); }
+
+ private:
+  Resource resource_;
+  rlimit own_{};
+};
+
 class Child {
  public:
   Child(const Command& command, const std::string& stdin_path, const Surroundings& surroundings) {
@@ -36,15 +57,14 @@ class Child {
 #endif
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, no ending can be seen
 
-    // A limit can only be inherited, so ours is raised for the moment.
-    rlimit own{};
-    getrlimit(RLIMIT_STACK, &own);
-    rlimit raised = own;
-    const rlim_t wanted = static_cast<rlim_t>(surroundings.stack_megabytes) << 20;
-    raised.rlim_cur = std::clamp(wanted, own.rlim_cur, own.rlim_max);
-    setrlimit(RLIMIT_STACK, &raised);
+    const rlim_t stack = static_cast<rlim_t>(surroundings.stack_megabytes) << 20;
+    std::list<InheritedLimit> limits;
+    limits.emplace_back(RLIMIT_STACK, stack, RLIM_INFINITY);
+    if (surroundings.files_are_output) {
+      limits.emplace_back(RLIMIT_FSIZE, 0, Outcome::max_out + 1);
+      limits.emplace_back(RLIMIT_CORE, 0, 0);  // or a crash would count as output
+    }
     const int error = spawn(command, stdin_path, surroundings.folder);
-    setrlimit(RLIMIT_STACK, &own);
     if (error != 0) throw CannotStart({error, std::generic_category()}, command[0]);
     running_group = pid_;
   }
@@ -95,6 +115,10 @@ class Child {
     return bytes;
   }
 
+  [[nodiscard]] bool overfilled_a_file() const {
+    return status_ && WIFSIGNALED(*status_) && WTERMSIG(*status_) == SIGXFSZ;
+  }
+
   static int exit_code(int status) { return WIFEXITED(status) ? WEXITSTATUS(status) : -1; }
 
   static std::string describe(int status) {
@@ -112,13 +136,14 @@ class Child {
     posix_spawn_file_actions_adddup2(&actions, err_.write_end(), 2);
     if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
 
-    // A group of its own, to be stopped as one, and SIGPIPE as a shell would leave it.
+    // A group of its own, to be stopped as one, and two signals as a shell would leave them.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
     sigset_t defaults;
     sigemptyset(&defaults);
     sigaddset(&defaults, SIGPIPE);
+    sigaddset(&defaults, SIGXFSZ);
     posix_spawnattr_setsigdefault(&attributes, &defaults);
 
     std::vector<char*> argv;

@@ -22,7 +22,7 @@ namespace judge {
 
 class Child {
  public:
-  Child(Command command, const std::string& stdin_path, const Surroundings& surroundings) {
+  Child(const Command& command, const std::string& stdin_path, const Surroundings& surroundings) {
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     const auto open_pipe = [&](Handle& read_end) {
       HANDLE reader = nullptr;
@@ -43,11 +43,7 @@ class Child {
     startup.hStdInput = in.get();
     startup.hStdOutput = out.get();
     startup.hStdError = err.get();
-    // Windows would look for the program in our own folder.
     const std::wstring folder = widen(surroundings.folder);
-    if (!folder.empty() && command[0].rfind("./", 0) == 0) {
-      command[0].replace(0, 1, surroundings.folder);
-    }
     std::wstring line = widen(command_line(command));
     PROCESS_INFORMATION started{};
     SetErrorMode(SEM_NOGPFAULTERRORBOX);  // inherited: a crash must not wait in a dialog
@@ -98,6 +94,9 @@ class Child {
     GetExitCodeProcess(process_.get(), &code);
     return static_cast<int>(code);
   }
+
+  // Windows has no limit on a file's size.
+  static bool overfilled_a_file() { return false; }
 
   // An exception code, such as 0xC0000005, is negative as an int.
   static int exit_code(int status) { return status < 0 ? -1 : status; }

@@ -16,6 +16,11 @@ inline bool is_file(const std::string& word) {
   return std::filesystem::is_regular_file(std::filesystem::u8path(word), no_such_name);
 }
 
+inline bool is_folder(const std::string& word) {
+  std::error_code no_such_name;
+  return std::filesystem::is_directory(std::filesystem::u8path(word), no_such_name);
+}
+
 // With no folder, so the system would look for it on the PATH.
 inline bool is_bare(const std::string& word) {
   return !std::filesystem::u8path(word).has_parent_path();
@@ -71,10 +76,11 @@ inline std::string start_failure(const Command& command, const CannotStart& erro
     return is_script ? failure + " (is the program on its #! line installed?)" : failure;
   }
   if (is_file(word)) {
-    return "cannot build or start " + word +
-           ": give a .cpp, .c, .java, .py or .js file, or build it yourself and type the command "
+    return "cannot build or start " + word + ": give a " + known_extensions() +
+           " file, or build it yourself and type the command "
            "that runs it, such as ./mine";
   }
+  if (is_folder(word)) return "cannot start " + word + ": it is a folder (give one file in it)";
   if (is_file(joined(command))) return failure + " (put the file's name in quotes)";
   if (command.size() == 1 && words_of(word).size() > 1) {
     return failure + " (if that is a command, type it without the quotes)";

@@ -24,7 +24,7 @@ inline void size_jvm(Surroundings& surroundings, double megabytes) {
   const auto heap = static_cast<int>(std::clamp(megabytes, 32.0, 65'536.0));
   prepend_options(surroundings, "JAVA_TOOL_OPTIONS",
                   "-Xmn16m -XX:ErgoHeapSizeLimit=" + std::to_string(heap) + 'm');
-  // Only this variable reaches the main thread.
+  // Only this variable reaches the main thread, and only from JDK 9 on.
   prepend_options(surroundings, "JDK_JAVA_OPTIONS",
                   "-Xss" + std::to_string(surroundings.stack_megabytes) + 'm');
 }
@@ -38,7 +38,7 @@ inline void hide_jvm_notices(std::string& err) {
 
 // The exit code cannot tell: it is 0 if only a second thread died.
 inline bool jvm_ran_out_of_memory(const Outcome& outcome) {
-  return outcome.err.find("java.lang.OutOfMemoryError") != std::string::npos;
+  return contains(outcome.err, "java.lang.OutOfMemoryError");
 }
 
 }  // namespace judge

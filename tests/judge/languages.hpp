@@ -3,23 +3,28 @@
 
 #include <algorithm>
 #include <array>
-#include <cctype>
 #include <filesystem>
 #include <string>
 
 #include "judge/process.hpp"
+#include "judge/support_files.hpp"
 #include "judge/text.hpp"
 
 namespace judge {
 
-// All but the name and the limits are lists of words.
+// Extensions, commands, choices and the command lines are lists of words. In a command line, FILE
+// is the source, CLASS its main class, and CHOICE one of the choices. What is in [ ] only makes
+// this machine's tools act as Baekjoon's did, and reports leave it out.
 struct Language {
   const char* name;
   const char* extensions;  // the first is the one that its compiler is given
   const char* commands;
   Limits limits;
-  const char* build;  // FILE is the source, and CLASS its main class
-  const char* run;
+  const char* choices = "";  // the first that builds the file is used
+  const char* build = "";
+  const char* run = "";
+  const char* trivial_program = "";  // tools that fail on this are broken
+  void (*add_support_files)(Scratch&) = nullptr;
 };
 
 inline constexpr Limits base_limits{2, 128};
@@ -28,28 +33,56 @@ inline std::string shown(Limits limits) {
   return decimal(limits.seconds) + " s, " + decimal(limits.megabytes) + " MB";
 }
 
-// Warnings are off, so that a compiler's first lines are its first errors.
+// Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
+// error of Clang or of GCC 14, where Baekjoon's GCC only warned.
 // clang-format off
 inline constexpr std::array<Language, 6> languages{{
-    {"C++", ".cpp .cc .cxx", "", base_limits,
-     "g++ -O2 -w -std=gnu++17 -DONLINE_JUDGE -DBOJ FILE -o Main -lm", "./Main"},
+    {"C++", ".cpp .cc .cxx .c++", "", base_limits,
+     "-std=gnu++17 -std=gnu++20 -std=gnu++23",
+     "g++ -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
+     " [ -fsigned-char -idirafter fallback -Wno-c++11-narrowing -Wno-register ]",
+     "./Main",
+     "int main() {}", add_fallback_header},
     {"C", ".c", "", base_limits,
-     "gcc -O2 -w -std=gnu11 -DONLINE_JUDGE -DBOJ FILE -o Main -lm", "./Main"},
+     "-std=gnu11",
+     "gcc -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
+     " [ -fsigned-char -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion"
+     " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
+     " -Wno-return-mismatch -Wno-error=return-type ]",
+     "./Main",
+     "int main() {}"},
     {"Java", ".java", "java kotlin", {5, 272},
-     "javac -encoding UTF-8 -d . FILE",
-     "java -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS"},
-    {"Python", ".py", "python py", {8, 288}, "python3 -m py_compile FILE", "python3 -W ignore FILE"},
-    {"PyPy", "", "pypy", {8, 384}, "", ""},
-    {"Node.js", ".js", "node nodejs", {8, 256}, "", "node --stack-size=65536 FILE"},
+     "javac",
+     "CHOICE -encoding UTF-8 -d . FILE",
+     "java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
+     "class Main { public static void main(String[] args) {} }"},
+    // Python 2 refuses -X, and so counts as broken.
+    {"Python", ".py", "python py", {8, 288},
+     "python3 python py",
+     "CHOICE [ -X utf8 ] -m py_compile FILE",
+     "CHOICE [ -X utf8 ] -W ignore FILE",
+     "pass"},
+    {"PyPy", "", "pypy", {8, 384}},
+    {"Node.js", ".js", "node nodejs", {8, 256},
+     "node",
+     "",
+     "CHOICE --stack-size=65536 [ --require ./as_on_linux.cjs ] FILE",
+     "0", add_node_files},
 }};
 // clang-format on
 
+// As ".cpp, .cc or .c".
+inline std::string known_extensions() {
+  std::string extensions;
+  for (const Language& language : languages) extensions.append(language.extensions).append(" ");
+  return one_of(words_of(extensions));
+}
+
 // The language whose `list` holds the word, in either case. Null if there is none.
-inline const Language* language_with(const char* Language::*list, std::string word) {
-  for (char& byte : word) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+inline const Language* language_with(const char* Language::*list, const std::string& word) {
   for (const Language& language : languages) {
     const Command words = words_of(language.*list);
-    if (std::find(words.begin(), words.end(), word) != words.end()) return &language;
+    if (std::find(words.begin(), words.end(), lower_case(word)) != words.end()) return &language;
   }
   return nullptr;
 }

@@ -10,7 +10,9 @@
 #include <utility>
 
 #include "judge/interrupts.hpp"
+#include "judge/new_files.hpp"
 #include "judge/scratch.hpp"
+#include "judge/text.hpp"
 
 #ifdef _WIN32
 #include "judge/child_windows.hpp"
@@ -26,7 +28,7 @@ class Variable {
  public:
   Variable(std::string name, const std::string& value) : name_(std::move(name)) {
     if (const char* const previous = std::getenv(name_.c_str())) previous_ = previous;
-    set(value.c_str());
+    set(value.empty() ? nullptr : value.c_str());
   }
   Variable(const Variable&) = delete;
   Variable& operator=(const Variable&) = delete;
@@ -51,11 +53,12 @@ void drop_the_middle(std::string& err) {
 }
 
 // Until the child ends, or goes over a limit.
-Outcome watch(Child& child, Limits limits) {
+Outcome watch(Child& child, Limits limits, const std::optional<NewFiles>& files) {
   using Clock = std::chrono::steady_clock;
   constexpr double seconds_between_looks = 0.01;  // memory grows by some tens of MB in that time
   constexpr double longest_turn = 0.25;           // any longer, and we were suspended with it
   Outcome outcome;
+  bool files_are_full = false;
   double last_look = 0;
   auto last_turn = Clock::now();
   for (;;) {
@@ -71,12 +74,13 @@ Outcome watch(Child& child, Limits limits) {
     outcome.seconds += std::min(turn.count(), longest_turn);
     if (status || outcome.seconds > last_look + seconds_between_looks) {
       outcome.peak_megabytes = std::max(outcome.peak_megabytes, child.resident_bytes() / (1 << 20));
+      files_are_full = files && (files->bytes() > Outcome::max_out || child.overfilled_a_file());
       last_look = outcome.seconds;
     }
 
     if (outcome.seconds > limits.seconds) outcome.excess = Excess::time;
     if (outcome.peak_megabytes > limits.megabytes) outcome.excess = Excess::memory;
-    if (outcome.out.size() > Outcome::max_out) outcome.excess = Excess::output;
+    if (outcome.out.size() > Outcome::max_out || files_are_full) outcome.excess = Excess::output;
     if (outcome.excess != Excess::none) return outcome;
     if (printed || complained) continue;
     if (status) {
@@ -88,6 +92,12 @@ Outcome watch(Child& child, Limits limits) {
   }
 }
 
+// Windows, and macOS before 26, would look for ./Main in our own folder.
+Command found_from(const std::string& folder, Command command) {
+  if (!folder.empty() && starts_with(command[0], "./")) command[0].replace(0, 1, folder);
+  return command;
+}
+
 }  // namespace
 
 Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits,
@@ -95,16 +105,19 @@ Outcome run_on_file(const Command& command, const std::string& stdin_path, Limit
   const InterruptHold hold;
   std::list<Variable> variables;
   for (const auto& [name, value] : surroundings.variables) variables.emplace_back(name, value);
-  Child child(command, stdin_path, surroundings);
-  Outcome outcome = watch(child, limits);
+  std::optional<NewFiles> files;
+  if (surroundings.files_are_output) files.emplace(std::filesystem::u8path(surroundings.folder));
+  Child child(found_from(surroundings.folder, command), stdin_path, surroundings);
+  Outcome outcome = watch(child, limits, files);
   child.stop();
   outcome.processor_seconds = child.processor_seconds();
   return outcome;
 }
 
-Outcome run(const Command& command, const std::string& stdin_bytes, Limits limits) {
+Outcome run(const Command& command, const std::string& stdin_bytes, Limits limits,
+            const Surroundings& surroundings) {
   Scratch scratch;
-  return run_on_file(command, scratch.write("stdin", stdin_bytes), limits);
+  return run_on_file(command, scratch.write("stdin", stdin_bytes), limits, surroundings);
 }
 
 #ifdef _WIN32

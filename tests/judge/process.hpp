@@ -21,8 +21,9 @@ struct Limits {
 // Where these differ from our own.
 struct Surroundings {
   std::string folder;
-  std::map<std::string, std::string> variables;
-  int stack_megabytes = 0;  // at least, where the system allows it
+  std::map<std::string, std::string> variables;  // an empty value removes one
+  int stack_megabytes = 0;                       // at least, where the system allows it
+  bool files_are_output = false;  // bounded as stdout is; new ones in `folder` are then removed
 };
 
 enum class Excess : std::uint8_t { none, time, memory, output };
@@ -50,7 +51,8 @@ struct CannotStart : std::system_error {
 Outcome run_on_file(const Command& command, const std::string& stdin_path, Limits limits = {},
                     const Surroundings& surroundings = {});
 
-Outcome run(const Command& command, const std::string& stdin_bytes = "", Limits limits = {});
+Outcome run(const Command& command, const std::string& stdin_bytes = "", Limits limits = {},
+            const Surroundings& surroundings = {});
 
 // Those after the program's own name.
 Command utf8_arguments(int argc, char** argv);

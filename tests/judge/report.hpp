@@ -1,6 +1,7 @@
 // A verdict, for a person: at most 40 lines in all, whatever the program printed.
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 #include <filesystem>
 #include <iomanip>
@@ -9,6 +10,7 @@
 
 #include "judge/excerpt.hpp"
 #include "judge/hint.hpp"
+#include "judge/source_hint.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
@@ -36,12 +38,28 @@ inline std::string acceptance(const Solution& solution, const Tally& tally) {
   return first_line(Verdict::accepted, reason.str()) + ran_line(solution);
 }
 
+inline std::string compiler_failure(const Outcome& compiler) {
+  const std::string over = "the compiler went over its ";
+  switch (compiler.excess) {
+    case Excess::time:
+      return over + "time limit of " + decimal(build_limits.seconds) + " s";
+    case Excess::memory:
+      return over + "memory limit of " + decimal(build_limits.megabytes) + " MB";
+    case Excess::output:
+      return over + "output limit of 16 MiB";
+    case Excess::none:
+      break;
+  }
+  return "the compiler ended with " + compiler.ending;
+}
+
+// Requires a source file.
 inline std::string compile_error(const Solution& solution, const Outcome& compiler) {
-  const std::string reason = compiler.excess == Excess::none
-                                 ? "the compiler ended with " + compiler.ending
-                                 : "the compiler took too much time or memory";
-  return first_line(Verdict::compile_error, reason) + ran_line(solution) +
-         ends_of_messages(compiler.err + compiler.out, /*first=*/24, /*last=*/0);
+  const std::string messages = compiler.err + compiler.out;
+  const std::string advice = source_hint(*solution.source(), messages);
+  const std::size_t first = advice.empty() ? 24 : 3;  // the rest has the same cause
+  return first_line(Verdict::compile_error, compiler_failure(compiler)) + ran_line(solution) +
+         ends_of_messages(messages, first, /*last=*/0) + advice;
 }
 
 inline std::string expected_and_actual(const Trial& trial) {
@@ -66,7 +84,9 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
   text += ran_line(solution) + expected_and_actual(trial);
   const std::string err = ends_of_messages(trial.outcome.err, /*first=*/6, /*last=*/4);
   if (!err.empty()) text += "stderr:\n" + err;
-  return text + hint_for(trial).lines;
+  const Source* const source = solution.source();
+  const std::string advice = source == nullptr ? "" : source_hint(*source, trial.outcome.err);
+  return text + (advice.empty() ? hint_for(trial).lines : advice);
 }
 
 inline std::string likeness(const std::string& mistake) {

@@ -30,13 +30,13 @@ the samples and on generated inputs. A source file is compiled for you.
   --memory MB  peak memory               but must come before a command)
   --seeds N    how many generated inputs; 100 unless given
 
-  Language  Files          Commands     Limits
+  Language  Files               Commands     Limits
 )" << std::left;
   for (const Language& language : languages) {
-    text << "  " << std::setw(10) << language.name << std::setw(15) << language.extensions
+    text << "  " << std::setw(10) << language.name << std::setw(20) << language.extensions
          << std::setw(13) << language.commands << shown(language.limits) << '\n';
   }
-  text << "  Any other command                     " << shown(base_limits) << R"(
+  text << "  Any other command                          " << shown(base_limits) << R"(
 
 Verdicts: accepted, wrong answer, presentation error, time limit, memory limit,
 output limit (16 MiB), runtime error, compile error.

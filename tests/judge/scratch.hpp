@@ -1,6 +1,7 @@
 // Whole files, and a folder that cleans up after itself.
 #pragma once
 
+#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -21,11 +22,26 @@ inline std::string read_file(const std::filesystem::path& path) {
   return bytes.str();
 }
 
+inline std::filesystem::path temporary_folder() {
+#ifdef _WIN32
+  return std::filesystem::temp_directory_path();
+#else
+  // As temp_directory_path, which fails on an empty variable, and does not say which is at fault.
+  for (const std::string variable : {"TMPDIR", "TMP", "TEMP", "TEMPDIR"}) {
+    const char* const folder = std::getenv(variable.c_str());
+    if (folder == nullptr || *folder == '\0') continue;
+    std::error_code no_such_name;
+    if (std::filesystem::is_directory(folder, no_such_name)) return folder;
+    throw std::runtime_error(variable + " is " + folder + ", but there is no such folder");
+  }
+  return "/tmp";
+#endif
+}
+
 class Scratch {
  public:
   Scratch() {
-    const std::filesystem::path parent =
-        std::filesystem::canonical(std::filesystem::temp_directory_path());
+    const std::filesystem::path parent = std::filesystem::canonical(temporary_folder());
     do {
       folder_ = parent / ("gridcell-" + std::to_string(std::random_device{}()));
     } while (!std::filesystem::create_directory(folder_));

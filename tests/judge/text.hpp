@@ -2,9 +2,11 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <exception>
 #include <filesystem>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
@@ -33,8 +35,27 @@ inline std::string joined(const std::vector<std::string>& words) {
   return text;
 }
 
+// As "a, b or c".
+inline std::string one_of(const std::vector<std::string>& words) {
+  std::string text;
+  for (const std::string& word : words) {
+    if (!text.empty()) text += &word == &words.back() ? " or " : ", ";
+    text += word;
+  }
+  return text;
+}
+
+inline bool contains(const std::string& text, const std::string& part) {
+  return text.find(part) != std::string::npos;
+}
+
 inline bool starts_with(const std::string& text, const std::string& start) {
   return text.rfind(start, 0) == 0;
+}
+
+inline std::string lower_case(std::string text) {
+  for (char& byte : text) byte = static_cast<char>(std::tolower(static_cast<unsigned char>(byte)));
+  return text;
 }
 
 // Requires that `from` is not empty.
@@ -47,6 +68,15 @@ inline std::string replaced(const std::string& text, const std::string& from,
     done = at + from.size();
   }
   return result.append(text, done);
+}
+
+// As a shell would take it back.
+inline std::string shell_line(std::vector<std::string> words) {
+  for (std::string& word : words) {
+    const bool is_plain = word.find_first_of(" \t\n\"'`\\$&|;<>()[]{}*?#~!") == std::string::npos;
+    if (word.empty() || !is_plain) word = '\'' + replaced(word, "'", R"('\'')") + '\'';
+  }
+  return joined(words);
 }
 
 // With no needless zeros: 2, 0.3.
@@ -72,15 +102,20 @@ inline std::string slice(const std::string& text, std::size_t from, std::size_t 
   return text.substr(from, start_of_character(to) - from);
 }
 
-// Is this exactly one character of valid UTF-8, and no control?
-inline bool is_printable_character(const std::string& bytes) try {
-  if (bytes.size() == 1) return bytes[0] >= ' ' && bytes[0] <= '~';
-  const std::u32string decoded = std::filesystem::u8path(bytes).u32string();
-  if (decoded.size() != 1) return false;
-  const bool is_surrogate = decoded[0] >= 0xD800 && decoded[0] <= 0xDFFF;
-  return decoded[0] >= 0xA0 && !is_surrogate;
+// Empty if the bytes are not UTF-8.
+inline std::optional<std::u32string> decoded(const std::string& bytes) try {
+  return std::filesystem::u8path(bytes).u32string();
 } catch (const std::exception&) {
-  return false;
+  return std::nullopt;
+}
+
+// Is this exactly one character of valid UTF-8, and no control?
+inline bool is_printable_character(const std::string& bytes) {
+  if (bytes.size() == 1) return bytes[0] >= ' ' && bytes[0] <= '~';
+  const std::u32string characters = decoded(bytes).value_or(U"");
+  if (characters.size() != 1) return false;
+  const bool is_surrogate = characters[0] >= 0xD800 && characters[0] <= 0xDFFF;
+  return characters[0] >= 0xA0 && !is_surrogate;
 }
 
 // Escapes controls, and bytes that are not UTF-8.

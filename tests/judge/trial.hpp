@@ -54,7 +54,10 @@ inline Trial try_solution(Solution& solution, const Query& query, Limits limits)
     case Excess::memory:
       return cut_short(Verdict::memory_limit, over(megabytes, "MB", solution.options().memory));
     case Excess::output:
-      return cut_short(Verdict::output_limit, "over 16 MiB");
+      return cut_short(Verdict::output_limit,
+                       outcome.out.size() > Outcome::max_out
+                           ? "over 16 MiB"
+                           : "over 16 MiB, written to a file and not to stdout");
     case Excess::none:
       break;
   }

@@ -1,144 +1,20 @@
-// The judge command, given source files. Each test needs its language's compiler.
+// The judge command, given source files.
 #include <gtest/gtest.h>
 
 #include <filesystem>
-#include <iterator>
 #include <string>
 #include <utility>
 
-#include "judge/text.hpp"
 #include "support/encode.hpp"
-#include "support/judge_command.hpp"
+#include "support/source_files.hpp"
 
 namespace {
 
-namespace fs = std::filesystem;
-using judge::replaced;
-
-// Right solutions, with FIRST where a test puts code of its own.
-constexpr const char* c_spiral = R"(
-#include <stdio.h>
-#include <stdlib.h>
-int cell(int r, int c) {
-  int k = abs(r) > abs(c) ? abs(r) : abs(c);
-  return 4 * k * k + 1 + (r >= c ? 1 : -1) * (2 * k + r + c);
-}
-int dive(int depth) {
-  volatile char frame[100] = {0};
-  return depth == 0 ? 0 : dive(depth - 1) + frame[depth % 100];
-}
-int main(void) {
-  int r1, c1, r2, c2, width = 0;
-  FIRST
-#if defined(ONLINE_JUDGE) && defined(BOJ)
-  scanf("%d %d %d %d", &r1, &c1, &r2, &c2);
-#endif
-  for (int r = r1; r <= r2; ++r) for (int c = c1; c <= c2; ++c) {
-    int digits = snprintf(NULL, 0, "%d", cell(r, c));
-    if (digits > width) width = digits;
-  }
-  for (int r = r1; r <= r2; ++r) for (int c = c1; c <= c2; ++c)
-    printf("%*d%c", width, cell(r, c), c < c2 ? ' ' : '\n');
-})";
-
-constexpr const char* java_diamond = R"(
-public class Main {
-  static int dive(int depth) { return depth == 0 ? 0 : dive(depth - 1) + 1; }
-  public static void main(String[] args) throws Exception {
-    FIRST
-    String[] in = new java.io.BufferedReader(new java.io.InputStreamReader(System.in))
-        .readLine().split(" ");
-    int n = Integer.parseInt(in[0]), side = 2 * n - 1;
-    StringBuilder out = new StringBuilder();
-    for (int r = Integer.parseInt(in[1]); r <= Integer.parseInt(in[3]); ++r, out.append('\n'))
-      for (int c = Integer.parseInt(in[2]); c <= Integer.parseInt(in[4]); ++c) {
-        int d = Math.abs(r % side - n + 1) + Math.abs(c % side - n + 1);
-        out.append(d < n ? (char) ('a' + d % 26) : '.');
-      }
-    System.out.print(out);
-  }
-})";
-
-constexpr const char* python_diamond = R"(
-FIRST
-n, r1, c1, r2, c2 = map(int, input().split())
-for r in range(r1, r2 + 1):
-    row = [abs(r % (2 * n - 1) - n + 1) + abs(c % (2 * n - 1) - n + 1) for c in range(c1, c2 + 1)]
-    print("".join(chr(97 + d % 26) if d < n else "." for d in row))
-)";
-
-constexpr const char* node_diamond = R"(
-const [n, r1, c1, r2, c2] = require('fs').readFileSync('./dev/stdin', 'utf8').split(' ').map(Number);
-const dive = (depth) => depth === 0 ? 0 : dive(depth - 1) + 1;
-FIRST
-for (let r = r1; r <= r2; ++r) {
-  let row = '';
-  for (let c = c1; c <= c2; ++c) {
-    const d = Math.abs(r % (2 * n - 1) - n + 1) + Math.abs(c % (2 * n - 1) - n + 1);
-    row += d < n ? String.fromCharCode(97 + d % 26) : '.';
-  }
-  console.log(row);
-}
-process.exit();
-)";
-
-class Source : public testing::Test {
- protected:
-  Source(Command version, const char* problem, const char* right)
-      : version_(std::move(version)), problem_(problem), right_(right) {}
-
-  void SetUp() override {
-    try {
-      if (run(version_).exit_code != 0) GTEST_SKIP() << version_[0] << " does not work here";
-    } catch (const judge::CannotStart&) {
-      GTEST_SKIP() << version_[0] << " is not installed";
-    }
-  }
-
-  [[nodiscard]] std::string right(const std::string& first = "") const {
-    return replaced(right_, "FIRST", first);
-  }
-
-  // Nothing may be left beside the file, nor among the temporary files.
-  Outcome judge_file(const std::string& name, const std::string& code) {
-    Scratch folder;
-    const Scratch temporary;
-    write_executable(folder, name, code);  // as every file is on a Windows drive under WSL
-    Outcome outcome = judge_in(folder, {problem_, name, "--seeds", "0", "--time", "60"},
-                               {"", {{"TMPDIR", temporary.folder()}, {"LC_ALL", "C"}}});
-    EXPECT_EQ(std::distance(fs::directory_iterator(fs::u8path(folder.folder())), {}), 1);
-    EXPECT_TRUE(fs::is_empty(fs::u8path(temporary.folder())));
-    return outcome;
-  }
-
- private:
-  Command version_;
-  const char* problem_;
-  const char* right_;
-};
-
-struct SourceCpp : Source {
-  SourceCpp() : Source({"g++", "--version"}, "1022", c_spiral) {}
-};
-
-struct SourceC : Source {
-  SourceC() : Source({"gcc", "--version"}, "1022", c_spiral) {}
-};
-
-struct SourceJava : Source {
-  SourceJava() : Source({"javac", "-version"}, "1262", java_diamond) {}
-};
-
-struct SourcePython : Source {
-  SourcePython() : Source({"python3", "--version"}, "1262", python_diamond) {}
-};
-
-struct SourceNode : Source {
-  SourceNode() : Source({"node", "--version"}, "1262", node_diamond) {}
-};
+// A comment in Korean, as Windows saves it in CP949.
+constexpr const char* cp949 = " \xC7\xD1\xB1\xDB\n";
 
 TEST_F(SourceCpp, IsAcceptedUnderAnyName) {
-  for (const char* name : {"mine.cpp", "소용돌이 풀이.cc", "@1022.CXX"}) {
+  for (const char* name : {"mine.cpp", "소용돌이 풀이.cc", "@1022.CXX", "mine.c++"}) {
     const Outcome outcome = judge_file(name, right("auto [quotient, remainder] = div(7, 2);"));
     EXPECT_TRUE(accepts(outcome));
     EXPECT_TRUE(shows(outcome, "\nran: g++ -O2 "));
@@ -176,7 +52,6 @@ TEST_F(SourceCpp, ARowShortStaysARowShortAsItShrinks) {
 }
 
 TEST_F(SourceCpp, WorksUnderCtest) {
-  Scratch folder;
   folder.write("case.out", "1\n");
   const std::string input = folder.write("case.in", "0 0 0 0\n");
   const auto run_pair = [&](const std::string& first) {
@@ -186,6 +61,28 @@ TEST_F(SourceCpp, WorksUnderCtest) {
   EXPECT_EQ(run_pair("dive(200000);").exit_code, 0);
   EXPECT_TRUE(shows(run_pair("mistake;"), "compile error: "));
   EXPECT_TRUE(shows(run_pair(R"(printf("Window: ");)"), "hint: the right answer is there"));
+}
+
+TEST_F(SourceCpp, GetsTheStandardThatItNeeds) {
+  const Outcome newer = judge_file("mine.cpp", right("[]<class T>(T) requires true {}(1);"));
+  EXPECT_TRUE(accepts(newer));
+  EXPECT_TRUE(shows(newer, " -std=gnu++20 "));
+  const Outcome older = judge_file("mine.cpp", right("int requires = 1;"));
+  EXPECT_TRUE(accepts(older));
+  EXPECT_TRUE(shows(older, " -std=gnu++17 "));
+}
+
+TEST_F(SourceCpp, ShowsOnlyTheErrorsOfTheNearestStandard) {
+  for (const auto& [code, standard] : {std::pair{"int requires = 1;", " -std=gnu++17 "},
+                                       {"constinit static int x = 1;", " -std=gnu++20 "}}) {
+    const Outcome outcome = judge_file("mine.cpp", right(code + std::string("\nmistake;")));
+    EXPECT_TRUE(rejects(outcome, "compile error: "));
+    EXPECT_TRUE(shows(outcome, standard));
+    EXPECT_FALSE(shows(outcome, "mine.cpp:14:"));
+    EXPECT_TRUE(shows(outcome, "mine.cpp:15:"));
+    EXPECT_EQ(outcome.out.find("mine.cpp:15:"), outcome.out.rfind("mine.cpp:15:"));
+    EXPECT_FALSE(shows(outcome, "-Wno-"));
+  }
 }
 
 TEST_F(SourceC, IsBuiltAsCWithTheMathLibrary) {
@@ -198,6 +95,42 @@ TEST_F(SourceC, IsRejectedIfWrong) {
   EXPECT_TRUE(rejects(judge_file("mine.c", right("mistake;")), "compile error: "));
 }
 
+TEST_F(SourceC, MayBeSavedInCp949) {
+  const std::string comment = "//" + std::string(cp949);
+  EXPECT_TRUE(accepts(judge_file("mine.c", right(comment))));
+  EXPECT_TRUE(accepts(judge_file("mine.cpp", right(comment))));
+  EXPECT_FALSE(shows(judge_file("mine.c", right(comment + "mistake;")), "hint: "));
+}
+
+TEST_F(SourceC, ItsFilesCountAsOutput) {
+  const std::string start = "output limit: over 16 MiB, written to a file";
+  const char* const one_file =
+      R"(freopen("output.txt", "w", stdout); for (;;) printf("%999d", 1);)";
+  EXPECT_TRUE(rejects(judge_file("mine.c", right(one_file)), start));
+  const char* const many_files = R"(for (int i = 0; i < 99; ++i) {
+    char name[9];
+    sprintf(name, "%d", i);
+    fprintf(fopen(name, "w"), "%999999d", 1);
+  })";
+  EXPECT_TRUE(shows(judge_once("mine.c", right(many_files)), start));
+}
+
+TEST_F(SourceC, StartsEachRunWithoutTheFilesOfTheLast) {
+  EXPECT_TRUE(accepts(judge_file("mine.c", right(R"(if (!fopen("log", "wx")) return 1;)"))));
+}
+
+#ifndef _WIN32
+TEST_F(SourceC, CannotFillAFileElsewhereButACommandCan) {
+  const std::string file = tools.folder() + "/output.txt";
+  const std::string code = right("fprintf(fopen(\"" + file + R"(", "w"), "%20000000d", 1);)");
+  EXPECT_TRUE(shows(judge_once("mine.c", code), "output limit: "));
+  EXPECT_EQ(std::filesystem::file_size(file), Outcome::max_out + 1);
+  ASSERT_TRUE(works({"gcc", "-DONLINE_JUDGE", "-DBOJ", folder.folder() + "/mine.c", "-o",
+                     folder.folder() + "/mine"}));
+  EXPECT_TRUE(passes(judge_once("./mine", read_file(folder.folder() + "/mine"))));
+}
+#endif
+
 TEST_F(SourceJava, IsAcceptedInAFileOfAnotherNameAndFarDown) {
   const Outcome outcome = judge_file("문제 1262.java", "\uFEFF" + right("dive(200000);"));
   EXPECT_TRUE(accepts(outcome));
@@ -206,7 +139,7 @@ TEST_F(SourceJava, IsAcceptedInAFileOfAnotherNameAndFarDown) {
 
 TEST_F(SourceJava, MayHaveAPackageAndAClassOfAnotherName) {
   const std::string code = "package 백준.silver;" + replaced(right(), "Main", "알파벳_1262");
-  EXPECT_TRUE(accepts(judge_file("mine.java", code)));
+  EXPECT_TRUE(passes(judge_once("mine.java", code)));
 }
 
 TEST_F(SourceJava, IsRejectedIfWrong) {
@@ -218,6 +151,20 @@ TEST_F(SourceJava, IsRejectedIfWrong) {
   EXPECT_TRUE(shows(broken, "\n  mine.java:5: "));
 }
 
+TEST_F(SourceJava, InCp949GetsAShortReportAndAHint) {
+  const Outcome outcome = judge_file("mine.java", right("//" + std::string(cp949)));
+  EXPECT_TRUE(rejects(outcome, "compile error: "));
+  EXPECT_TRUE(shows(outcome, "\nhint: mine.java is not UTF-8, as line 5 shows. Save it as UTF-8."));
+  EXPECT_LE(judge::lines_of(outcome.out).size(), 7U);
+}
+
+// A JVM ignores the signal for a full file, and a PrintStream hides the error.
+TEST_F(SourceJava, ItsFilesCountAsOutput) {
+  const char* const flood = R"(java.io.PrintStream file = new java.io.PrintStream("output.txt");
+    while (args.length == 0) file.write(new byte[9999]);)";
+  EXPECT_TRUE(shows(judge_once("mine.java", right(flood)), "output limit: "));
+}
+
 TEST_F(SourceJava, AFullHeapInASecondThreadIsAMemoryLimit) {
   const char* const fill = R"(if (args.length == 0) {
     new Thread(() -> System.out.println(new char[20000 * 20000].length)).start();
@@ -227,7 +174,6 @@ TEST_F(SourceJava, AFullHeapInASecondThreadIsAMemoryLimit) {
 }
 
 TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {
-  Scratch folder;
   const char* const garbage =
       "dive(200000); byte[][] a = new byte[8][];"
       "for (int i = 0; i < 8000; ++i) a[i % 8] = new byte[50000];";
@@ -243,7 +189,7 @@ TEST_F(SourcePython, IsAcceptedUnderALibrarysNameAndAsWindowsSavesIt) {
   EXPECT_TRUE(accepts(outcome));
   EXPECT_TRUE(shows(outcome, " string.py (60 s, 288 MB)\n"));
   const std::u32string wide(crlf.begin(), crlf.end());
-  EXPECT_TRUE(accepts(judge_file("mine.py", utf16(U'\uFEFF' + wide, true))));
+  EXPECT_TRUE(passes(judge_once("mine.py", utf16(U'\uFEFF' + wide, true))));
 }
 
 TEST_F(SourcePython, IsRejectedIfWrong) {
@@ -254,6 +200,22 @@ TEST_F(SourcePython, IsRejectedIfWrong) {
   EXPECT_TRUE(rejects(crash, "runtime error: exit code 1\n"));
   EXPECT_TRUE(shows(crash, "File \"mine.py\", line 2"));
   EXPECT_TRUE(rejects(judge_file("mine.py", right("print 'two'")), "compile error: "));
+}
+
+TEST_F(SourcePython, InCp949GetsAHintUnlessItDeclaresThat) {
+  const std::string comment = "#" + std::string(cp949);
+  const std::string hint = "hint: mine.py is not UTF-8, as line 2 shows.";
+  EXPECT_TRUE(shows(judge_once("mine.py", right(comment)), hint));
+  EXPECT_TRUE(shows(judge_once("mine.py", right("'\xC7\xD1'")), hint));
+  EXPECT_TRUE(passes(judge_once("mine.py", "# coding: cp949" + right(comment))));
+  const Outcome other = judge_once("mine.py", "# coding: cp949" + right(comment + "1 / 0"));
+  EXPECT_TRUE(shows(other, "ZeroDivisionError"));
+  EXPECT_FALSE(shows(other, "hint: "));
+  EXPECT_FALSE(shows(judge_once("mine.py", right(R"(b'\xC7'.decode('utf-8')  # 한글)")), "hint: "));
+}
+
+TEST_F(SourceNode, MayBeSavedInCp949) {
+  EXPECT_TRUE(passes(judge_once("mine.js", right("//" + std::string(cp949)))));
 }
 
 TEST_F(SourceNode, IsAcceptedFarDown) {
@@ -271,7 +233,6 @@ TEST_F(SourceNode, NamesItsError) {
 #ifdef __linux__
 // The runner is stopped meanwhile, so the whole answer has to wait for it.
 TEST_F(SourceNode, LosesNothingByExitingAtOnce) {
-  Scratch folder;
   folder.write("case.out", "");
   const std::string code = replaced(right(), "./dev", "/dev");
   const Outcome outcome =

@@ -95,7 +95,9 @@ TEST(Judge, TakesAMemoryLimit) {
 
 TEST(Judge, RefusesBadUsageInOneLine) {
   Scratch folder;
-  for (const char* file : {"a.cpp", "b.cpp", "mine.rs", "my file.py"}) folder.write(file, "");
+  for (const char* file : {"a.cpp", "b.cpp", "mine.rs", "my file.py", "work/a.c", "old.cpp/a.c"}) {
+    folder.write(file, "");
+  }
   for (const auto& [words, message] : std::vector<std::pair<Command, std::string>>{
            {{}, "usage: "},
            {{spiral_name}, "usage: "},
@@ -109,7 +111,12 @@ TEST(Judge, RefusesBadUsageInOneLine) {
            {{spiral_name, "a.cpp", "--seeds", "x"}, "--seeds: "},
            {{spiral_name, "--fast", "x"}, "option: "},
            {{spiral_name, "a.cpp", "b.cpp"}, "solution: expected one source file, found \"b.cpp\""},
-           {{spiral_name, "mine.rs"}, "cannot build or start mine.rs: give a .cpp, "},
+           {{spiral_name, "mine.rs"},
+            "cannot build or start mine.rs: give a .cpp, .cc, .cxx, .c++, .c, .java, .py or .js "
+            "file"},
+           {{spiral_name, "work"}, "cannot start work: it is a folder"},
+           {{spiral_name, "./work/"}, "cannot start ./work/: it is a folder"},
+           {{spiral_name, "old.cpp"}, "cannot start old.cpp: it is a folder"},
            {{spiral_name, "./mine.rs"}, "cannot build or start ./mine.rs: "},
            {{spiral_name, "missing.cpp"}, "cannot start missing.cpp: "},
            {{spiral_name, "./no-such-program"}, "cannot start ./no-such-program"}}) {
@@ -196,6 +203,25 @@ TEST(Judge, NamesAMissingCompiler) {
     const Outcome outcome = judge_in(folder, {"1022", file}, {"", {{"PATH", folder.folder()}}});
     EXPECT_TRUE(says(judge_command(), outcome, 2, std::string("cannot start ") + compiler + ": "));
   }
+}
+
+TEST(Judge, NamesAMissingTemporaryFolderAndSkipsAnEmptyName) {
+  const auto judge_with = [](const char* tmpdir, const char* tmp) {
+    return run({"env", tmpdir, tmp, paths::judge, "1022", "--seeds", "0", "--time", "30",
+                paths::spiral_print});
+  };
+  EXPECT_TRUE(says(judge_command(), judge_with("TMPDIR=/no/such", "TMP="), 2,
+                   "TMPDIR is /no/such, but there is no such folder"));
+  EXPECT_TRUE(says(judge_command(), judge_with("TMPDIR=", "TMP=/no/such"), 2, "TMP is /no/such"));
+  EXPECT_TRUE(accepts(judge_with("TMPDIR=", "TMP=")));
+}
+
+TEST(Judge, ForcesNoColourOnACommand) {
+  Scratch folder;
+  const char* const tell = R"(printf %s "$FORCE_COLOR$CLICOLOR_FORCE$PYTHON_COLORS"; exec "$0")";
+  EXPECT_TRUE(accepts(judge_in(
+      folder, {"1022", "--seeds", "0", "--time", "30", "sh", "-c", tell, paths::spiral_print},
+      {"", {{"FORCE_COLOR", "1"}, {"CLICOLOR_FORCE", "1"}, {"PYTHON_COLORS", "1"}}})));
 }
 
 TEST(Judge, LetsACommandReopenItsOutput) {

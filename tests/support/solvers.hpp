@@ -8,9 +8,11 @@
 
 #include "judge/process.hpp"
 #include "judge/scratch.hpp"
+#include "judge/text.hpp"
 #include "paths.hpp"
 
 using judge::Command;
+using judge::contains;
 using judge::Outcome;
 using judge::read_file;
 using judge::run;
@@ -38,10 +40,6 @@ inline testing::AssertionResult verdict(bool passed, const Outcome& outcome) {
 
 inline testing::AssertionResult prints(const Outcome& outcome, const std::string& expected) {
   return verdict(outcome.exit_code == 0 && outcome.out == expected && outcome.err.empty(), outcome);
-}
-
-inline bool contains(const std::string& text, const std::string& part) {
-  return text.find(part) != std::string::npos;
 }
 
 // Nothing on stdout, and one short, printable line on stderr that starts "NAME: " + start.

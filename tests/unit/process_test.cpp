@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "support/solvers.hpp"
+#include "support/judge_command.hpp"
 
 namespace {
 
@@ -49,6 +49,14 @@ TEST(Process, GivesItsSurroundingsToOneProgramOnly) {
   const std::string told = judge::run_on_file(tell, "/dev/null", {}, surroundings).out;
   EXPECT_EQ(told.rfind(scratch.folder() + " set ", 0), 0U) << told;
   EXPECT_TRUE(prints(run(tell), before));
+}
+
+// Before macOS 26, a relative name would be looked for in our own folder.
+TEST(Process, StartsAProgramInItsFolderByItsWholePath) {
+  Scratch scratch;
+  write_executable(scratch, "tell", "#!/bin/sh\necho \"$0\"\n");
+  EXPECT_TRUE(
+      prints(run({"./tell"}, "", {}, {scratch.folder(), {}}), scratch.folder() + "/tell\n"));
 }
 
 TEST(Process, StopsWhatASolutionLeavesBehind) {

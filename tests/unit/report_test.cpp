@@ -37,6 +37,14 @@ TEST(Report, NamesAPairOnlyIfItIsBeyondTheLimits) {
   EXPECT_FALSE(contains(report_on(spiral::Query{{-3, -3, 3, 1}}, ""), "my.in"));
 }
 
+TEST(Report, NamesTheLimitThatACompilerWentOver) {
+  Outcome compiler;
+  compiler.excess = Excess::time;
+  EXPECT_EQ(compiler_failure(compiler), "the compiler went over its time limit of 60 s");
+  compiler.excess = Excess::memory;
+  EXPECT_EQ(compiler_failure(compiler), "the compiler went over its memory limit of 2048 MB");
+}
+
 TEST(Report, ShowsBothEndsOfStderrAndFoldsRepeats) {
   std::string overflow = "java.lang.StackOverflowError\r\n\r\n";
   for (int i = 0; i < 1000; ++i) overflow += "\tat Main.f\r\n";

@@ -1,0 +1,45 @@
+// Files that stand beside a solution, so that it finds here what it found on Baekjoon.
+#pragma once
+
+#include <string>
+
+#include "judge/scratch.hpp"
+#include "judge/text.hpp"
+
+namespace judge {
+
+// Only GCC's library has <bits/stdc++.h>. This one is searched last.
+inline void add_fallback_header(Scratch& scratch) {
+  const char* const headers = R"(
+      cassert cctype cerrno cfenv cfloat cinttypes climits clocale cmath csetjmp csignal cstdarg
+      cstddef cstdint cstdio cstdlib cstring ctime cwchar cwctype
+      algorithm any array atomic bit bitset charconv chrono compare complex concepts
+      condition_variable deque exception expected filesystem flat_map flat_set format forward_list
+      fstream functional future initializer_list iomanip ios iostream istream iterator limits list
+      locale map memory mutex new numbers numeric optional ostream print queue random ranges ratio
+      regex set span sstream stack stdexcept streambuf string string_view system_error thread tuple
+      type_traits typeindex typeinfo unordered_map unordered_set utility valarray variant vector)";
+  std::string text;
+  for (const std::string& header : words_of(headers)) {
+    text += replaced("#if __has_include(<NAME>)\n#include <NAME>\n#endif\n", "NAME", header);
+  }
+  scratch.write("fallback/bits/stdc++.h", text);
+}
+
+inline void add_node_files(Scratch& scratch) {
+  // Node takes the module type from the nearest of these above a file.
+  scratch.write("package.json", "{}\n");
+  // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.
+  scratch.write("as_on_linux.cjs", R"(
+if (process.platform !== 'linux') {
+  Object.defineProperty(process, 'platform', {value: 'linux'});
+  const fs = require('fs');
+  for (const name of ['createReadStream', 'openSync', 'readFile', 'readFileSync']) {
+    const original = fs[name];
+    fs[name] = (path, ...rest) => original(path === '/dev/stdin' ? 'dev/stdin' : path, ...rest);
+  }
+}
+)");
+}
+
+}  // namespace judge

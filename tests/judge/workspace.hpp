@@ -1,0 +1,116 @@
+// A copy of a source file in a scratch folder, where it is built and run.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "judge/java_names.hpp"
+#include "judge/jvm.hpp"
+#include "judge/languages.hpp"
+#include "judge/scratch.hpp"
+#include "judge/surroundings.hpp"
+#include "judge/text.hpp"
+
+namespace judge {
+
+struct Source {
+  std::string name;  // as the user gave it
+  std::string code;
+  const Language* language;
+  std::string choice;  // one of its language's
+};
+
+inline constexpr Limits build_limits{60, 2048};
+
+// Building and running throw CannotStart.
+class Workspace {
+ public:
+  // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
+  explicit Workspace(Source source) : source_(std::move(source)) {
+    const std::string extension = words_of(language().extensions)[0];
+    const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
+    copy_ = names.file_stem + extension;
+    main_class_ = names.main_class;
+    scratch_.write(copy_, source_.code);
+    if (language().add_support_files != nullptr) language().add_support_files(scratch_);
+  }
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  void choose(const std::string& choice) { source_.choice = choice; }
+
+  [[nodiscard]] std::string description() const {
+    const auto line = [&](const char* pattern) {
+      Command words = words_of(pattern);
+      const auto open = std::find(words.begin(), words.end(), "[");
+      if (open != words.end()) words.erase(open, std::find(open, words.end(), "]") + 1);
+      return shell_line(filled_in(words, source_.name));
+    };
+    const std::string build = line(language().build);
+    return (build.empty() ? "" : build + " && ") + line(language().run);
+  }
+
+  // Succeeds if there is nothing to build.
+  Outcome build() {
+    const Command command = filled_in(words_of(language().build), copy_);
+    Outcome outcome;
+    outcome.exit_code = 0;
+    if (!command.empty()) outcome = start(command, "", build_limits, without_colour());
+    outcome.err = without_notes_on_options(outcome.err);
+    return outcome;
+  }
+
+  Outcome run(const std::string& input, Limits limits) {
+    Surroundings surroundings = surroundings_for(limits);
+    surroundings.files_are_output = true;
+    return start(filled_in(words_of(language().run), copy_), input, limits, surroundings);
+  }
+
+ private:
+  [[nodiscard]] const Language& language() const { return *source_.language; }
+
+  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file) const {
+    Command command;
+    for (const std::string& word : pattern) {
+      if (word == "FILE") {
+        command.push_back(file);
+      } else if (word == "CLASS") {
+        command.push_back(main_class_);
+      } else if (word == "CHOICE") {
+        command.push_back(source_.choice);
+      } else if (word != "[" && word != "]") {
+        command.push_back(word);
+      }
+    }
+    return command;
+  }
+
+  // After any error, GCC remarks on each -Wno- of ours that it does not know.
+  static std::string without_notes_on_options(const std::string& messages) {
+    std::string kept;
+    for (const std::string& line : lines_of(messages)) {
+      if (!contains(line, "-Wno-")) kept += line + '\n';
+    }
+    return kept;
+  }
+
+  Outcome start(const Command& command, const std::string& input, Limits limits,
+                Surroundings surroundings) {
+    surroundings.folder = scratch_.folder();
+    surroundings.variables["TMPDIR"] = ".";        // a killed compiler leaves its temporary files
+    surroundings.variables["LC_ALL"] = "C.UTF-8";  // for a Korean class name
+    // Node solutions often read ./dev/stdin, which worked on Baekjoon.
+    const std::string stdin_path = scratch_.write("dev/stdin", input);
+    Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
+    hide_jvm_notices(outcome.err);
+    outcome.err = replaced(replaced(outcome.err, scratch_.folder() + '/', ""), copy_, source_.name);
+    return outcome;
+  }
+
+  Source source_;
+  Scratch scratch_;
+  std::string copy_;  // the source's name in the scratch folder
+  std::string main_class_;
+};
+
+}  // namespace judge
