@@ -13,6 +13,8 @@ namespace {
 // A comment in Korean, as Windows saves it in CP949.
 constexpr const char* cp949 = " \xC7\xD1\xB1\xDB\n";
 
+bool knows_cpp20() { return works({"g++", "-std=gnu++20", "-E", "-xc++", "-"}); }
+
 TEST_F(SourceCpp, IsAcceptedUnderAnyName) {
   for (const char* name : {"mine.cpp", "소용돌이 풀이.cc", "@1022.CXX", "mine.c++"}) {
     const Outcome outcome = judge_file(name, right("auto [quotient, remainder] = div(7, 2);"));
@@ -64,6 +66,7 @@ TEST_F(SourceCpp, WorksUnderCtest) {
 }
 
 TEST_F(SourceCpp, GetsTheStandardThatItNeeds) {
+  if (!knows_cpp20()) GTEST_SKIP() << "g++ is too old";
   const Outcome newer = judge_file("mine.cpp", right("[]<class T>(T) requires true {}(1);"));
   EXPECT_TRUE(accepts(newer));
   EXPECT_TRUE(shows(newer, " -std=gnu++20 "));
@@ -73,6 +76,7 @@ TEST_F(SourceCpp, GetsTheStandardThatItNeeds) {
 }
 
 TEST_F(SourceCpp, ShowsOnlyTheErrorsOfTheNearestStandard) {
+  if (!knows_cpp20()) GTEST_SKIP() << "g++ is too old";
   for (const auto& [code, standard] : {std::pair{"int requires = 1;", " -std=gnu++17 "},
                                        {"constinit static int x = 1;", " -std=gnu++20 "}}) {
     const Outcome outcome = judge_file("mine.cpp", right(code + std::string("\nmistake;")));
@@ -178,8 +182,10 @@ TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {
       "dive(200000); byte[][] a = new byte[8][];"
       "for (int i = 0; i < 8000; ++i) a[i % 8] = new byte[50000];";
   ASSERT_EQ(run({"javac", folder.write("Main.java", right(garbage))}).exit_code, 0);
-  EXPECT_TRUE(accepts(
-      judge_in(folder, {"1262", "--seeds", "0", "--time", "60", "java", "-Xms1024m", "Main"})));
+  Command words{"1262", "--seeds", "0", "--time", "60", "java", "-Xms1024m", "Main"};
+  const bool is_jdk_8 = !works({"java", "--version"});
+  if (is_jdk_8) words.insert(words.end() - 1, "-Xss64m");  // no variable reaches its main thread
+  EXPECT_TRUE(accepts(judge_in(folder, words)));
 }
 
 TEST_F(SourcePython, IsAcceptedUnderALibrarysNameAndAsWindowsSavesIt) {
