@@ -1,8 +1,10 @@
-// More runs after a rejection: for a smaller input, and for a known mistake.
+// More runs after a rejection: for a smaller input, an ignored input, and a known mistake.
 #pragma once
 
 #include <algorithm>
 #include <chrono>
+#include <cstddef>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -37,6 +39,22 @@ inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
   return trial;
 }
 
+// For how many inputs with another answer it prints just what it did in `failed`. It tries the
+// first few samples, and gives 0 if any of them changes the output.
+inline std::size_t inputs_ignored(const Trial& failed, const std::vector<Sample>& samples,
+                                  Limits limits, const TryQuery& try_query) {
+  constexpr std::size_t enough = 5;
+  if (failed.outcome.excess != Excess::none || failed.outcome.exit_code < 0) return 0;
+  if (tidy_answer(failed.outcome.out).empty()) return 0;
+  std::size_t count = 0;
+  for (const Sample& sample : samples) {
+    if (answer_to(sample.query) == answer_to(failed.query)) continue;
+    if (try_query(sample.query, limits).outcome.out != failed.outcome.out) return 0;
+    if (++count == enough) break;
+  }
+  return count;
+}
+
 inline bool behaves_like(const Trial& trial, const Behaviour& behaviour) {
   if (const auto* const verdict = std::get_if<Verdict>(&behaviour))
     return trial.verdict == *verdict;
@@ -44,21 +62,30 @@ inline bool behaves_like(const Trial& trial, const Behaviour& behaviour) {
          tidy_answer(trial.outcome.out) == tidy_answer(std::get<std::string>(behaviour));
 }
 
-// The mistake of the one candidate that does the same on every sample. Empty if there is none.
-inline std::string known_mistake(std::vector<KnownSolution> candidates,
-                                 const std::vector<Sample>& samples, Limits limits,
-                                 const TryQuery& try_query) {
+struct Match {
+  std::string mistake;
+  std::size_t samples;  // how many were compared, from the first on
+};
+
+// The one wrong candidate that does the same on every sample. The samples grow, so the comparison
+// ends at the first that goes over a limit: the later ones would be slow, and show nothing.
+inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
+                                          const std::vector<Sample>& samples, Limits limits,
+                                          const TryQuery& try_query) {
+  std::size_t compared = 0;
   for (const Sample& sample : samples) {
     const Trial trial = try_query(sample.query, limits);
-    if (trial.outcome.excess != Excess::none) return "";  // such runs are too slow to go on with
+    if (trial.outcome.excess != Excess::none) break;
     const auto differs = [&](const KnownSolution& known) {
       return !behaves_like(trial, known.solve(sample.query));
     };
     candidates.erase(std::remove_if(candidates.begin(), candidates.end(), differs),
                      candidates.end());
-    if (candidates.empty()) return "";
+    if (candidates.empty()) break;
+    ++compared;
   }
-  return candidates.size() == 1 ? candidates[0].mistake : "";
+  if (candidates.size() != 1 || candidates[0].mistake.empty()) return std::nullopt;
+  return Match{candidates[0].mistake, compared};
 }
 
 }  // namespace judge

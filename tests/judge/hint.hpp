@@ -1,4 +1,4 @@
-// What one failure tells about its cause.
+// What a failure tells about its cause. A hint must be true, so it says no more than the runs show.
 #pragma once
 
 #include <algorithm>
@@ -9,11 +9,14 @@
 #include <vector>
 
 #include "judge/answer_text.hpp"
+#include "judge/output_shape.hpp"
 #include "judge/text.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
 
+// The shrinker keeps a failure's Cause as well as its verdict, so that the smaller input shows the
+// same mistake. A Cause therefore depends on one trial alone, though its text may know more.
 enum class Cause : std::uint8_t {
   unknown,
   wrong_value,
@@ -21,6 +24,8 @@ enum class Cause : std::uint8_t {
   no_output,
   short_window,
   wrong_width,
+  stray_blanks,
+  exit_code,
   too_much_memory,
   waiting,
 };
@@ -30,73 +35,26 @@ struct Hint {
   std::string lines;  // for the report
 };
 
-inline Hint hint(Cause cause, const std::string& text) { return {cause, "hint: " + text + '\n'}; }
+// What else is known of the program.
+struct Background {
+  bool is_command = false;
+  Tally passed;
+};
 
-inline bool is_spiral(const Query& query) { return std::holds_alternative<spiral::Query>(query); }
+inline Hint hint(Cause cause, const std::string& text) { return {cause, hint_line(text)}; }
 
-// Could a mistake in the arithmetic alone print this?
-inline bool looks_like_cells(const Query& query, const std::string& text) {
-  const char* const allowed = is_spiral(query) ? " -0123456789" : ".abcdefghijklmnopqrstuvwxyz";
-  return text.find_first_not_of(allowed) == std::string::npos;
+inline Hint no_output_hint(const Background& background) {
+  if (background.passed.cases > 0) return {Cause::no_output, ""};
+  const std::string macro = " A C or C++ program may need -DONLINE_JUDGE when you compile it.";
+  return hint(Cause::no_output,
+              "it printed nothing. If it never prints, flush the output before it ends, and use "
+              "stdin and stdout, not files." +
+                  (background.is_command ? macro : ""));
 }
 
-// Every row is there, in order: alone on its line, or after something like a prompt.
-inline bool holds_the_answer(const Query& query, const std::vector<std::string>& lines) {
-  auto line = lines.begin();
-  for (const std::string& row : lines_of(answer_to(query))) {
-    const auto shows_row = [&](const std::string& text) {
-      const std::size_t before = text.size() - std::min(text.size(), row.size());
-      if (text.compare(before, row.size(), row) != 0) return false;
-      return before == 0 || !looks_like_cells(query, text.substr(0, before));
-    };
-    line = std::find_if(line, lines.end(), shows_row);
-    if (line == lines.end()) return false;
-    ++line;
-  }
-  return true;
-}
-
-// The edges whose loss explains the output, such as "last row". Empty if there are none.
-inline std::string missing_edges(const Query& query, const std::string& output) {
-  struct Cut {
-    std::string name;
-    std::int64_t first;
-    std::int64_t last;
-  };
-  const Window window = window_of(query);
-  for (const Cut& rows : {Cut{"", 0, 0}, {"last row", 0, 1}, {"first row", 1, 0}}) {
-    for (const Cut& cols : {Cut{"", 0, 0}, {"last column", 0, 1}, {"first column", 1, 0}}) {
-      if (rows.first + rows.last == window.rows()) continue;
-      if (cols.first + cols.last == window.cols()) continue;
-      const Window cut{window.top + rows.first, window.left + cols.first, window.bottom - rows.last,
-                       window.right - cols.last};
-      const auto checked = check_output(with_window(query, cut), output);
-      if (checked.code == gridcell::problem::Verdict::wrong_answer) continue;
-      return rows.name + (rows.name.empty() || cols.name.empty() ? "" : " and ") + cols.name;
-    }
-  }
-  return "";
-}
-
-// As many rows and cells as the window has, whatever their values.
-inline bool has_the_shape(const Query& query, const std::vector<std::string>& lines) {
-  const Window window = window_of(query);
-  const auto is_a_row = [&](const std::string& line) {
-    if (is_spiral(query) && !looks_like_cells(query, line)) return false;
-    const std::size_t cells = is_spiral(query) ? words_of(line).size() : line.size();
-    return static_cast<std::int64_t>(cells) == window.cols();
-  };
-  return static_cast<std::int64_t>(lines.size()) == window.rows() &&
-         std::all_of(lines.begin(), lines.end(), is_a_row);
-}
-
-inline Hint wrong_answer_hint(const Trial& trial) {
+inline Hint wrong_answer_hint(const Trial& trial, const Background& background) {
   const std::vector<std::string> lines = lines_of(tidy_answer(trial.outcome.out));
-  if (lines.empty()) {
-    return hint(Cause::no_output,
-                "it printed nothing. If it never prints, it may be reading or writing a file, or "
-                "need -DONLINE_JUDGE when you compile it.");
-  }
+  if (lines.empty()) return no_output_hint(background);
   if (holds_the_answer(trial.query, lines)) {
     return hint(Cause::other_text,
                 "the right answer is there, with other text around it. Remove any prompt, debug "
@@ -113,31 +71,72 @@ inline Hint wrong_answer_hint(const Trial& trial) {
 
 inline Hint spacing_hint(const Trial& trial) {
   const auto* const numbers = std::get_if<spiral::Query>(&trial.query);
-  if (numbers == nullptr) return {};
-  if (!has_the_shape(trial.query, lines_of(tidy_answer(trial.outcome.out)))) return {};
+  const std::vector<std::string> lines = lines_of(tidy_answer(trial.outcome.out));
+  if (numbers == nullptr || !has_the_shape(trial.query, lines)) return {};
+  const std::size_t width = spiral::cell_width(*numbers);
+  const auto is_misaligned = [&](const std::string& line) {
+    return has_another_width(line, width);
+  };
+  if (std::none_of(lines.begin(), lines.end(), is_misaligned)) {
+    return hint(Cause::stray_blanks,
+                "the numbers are right. Put one space between numbers, and no extra one at the "
+                "start of a row.");
+  }
   const Cell widest = spiral::largest_cell(*numbers);
   return hint(Cause::wrong_width,
               "the numbers are right. The widest is " + spiral::cell_text(widest) + ", at " +
                   cli::pair_text(widest.row, widest.col) + ", so right-align each to a width of " +
-                  std::to_string(spiral::cell_width(*numbers)) + '.');
+                  std::to_string(width) + '.');
 }
 
-inline Hint hint_for(const Trial& trial) {
-  if (trial.verdict == Verdict::wrong_answer) return wrong_answer_hint(trial);
-  if (trial.verdict == Verdict::presentation_error) return spacing_hint(trial);
-  if (trial.verdict == Verdict::memory_limit) {
-    const std::string whole = is_spiral(trial.query) ? "grid" : "tile";
-    return hint(Cause::too_much_memory,
-                "the whole " + whole +
-                    " is too big to hold, so work out only the window's cells. Or a recursion "
-                    "never ends.");
-  }
-  const bool was_idle = trial.outcome.processor_seconds < trial.outcome.seconds / 2;
-  if (trial.verdict == Verdict::time_limit && was_idle) {
+inline Hint exit_code_hint(const Trial& trial) {
+  const Outcome& outcome = trial.outcome;
+  if (outcome.exit_code <= 0 || !outcome.err.empty()) return {};
+  if (check_outcome(trial.query, outcome).verdict != Verdict::accepted) return {};
+  return hint(Cause::exit_code,
+              "the output is right, but the exit code must be 0. In C or C++, declare int main, "
+              "and return 0.");
+}
+
+inline std::string whole_of(const Query& query) { return is_spiral(query) ? "grid" : "tile"; }
+
+inline Hint memory_hint(const Trial& trial) {
+  return hint(Cause::too_much_memory,
+              "look for a large array, or a recursion that never ends. There is no need to hold "
+              "the " +
+                  whole_of(trial.query) + ": work out only the window's cells.");
+}
+
+inline Hint time_hint(const Trial& trial, const Tally& passed) {
+  if (trial.outcome.processor_seconds < trial.outcome.seconds / 2) {
     return hint(Cause::waiting,
                 "it used little processor time: it was waiting for something, or the machine is "
                 "busy.");
   }
+  // Even a walk from the origin for each cell is quick at this size.
+  constexpr std::uint64_t near = 50;
+  constexpr std::int64_t few_cells = 250;
+  const std::int64_t cells = window_of(trial.query).cells();
+  const std::string whole = whole_of(trial.query);
+  if (reach_of(trial.query) <= near && cells <= few_cells) {
+    return hint(Cause::unknown,
+                "this input is small, so look for a loop that never ends, or for work on the "
+                "largest " +
+                    whole + " whatever the input.");
+  }
+  const bool cells_are_no_cause = cells <= std::max(few_cells, passed.most_cells);
+  if (passed.cases == 0 || !cells_are_no_cause || reach_of(trial.query) <= near) return {};
+  return hint(Cause::unknown, "it was in time on smaller inputs. If it walks or fills the " +
+                                  whole +
+                                  " to reach the window, work out each cell by a formula instead.");
+}
+
+inline Hint hint_for(const Trial& trial, const Background& background = {}) {
+  if (trial.verdict == Verdict::wrong_answer) return wrong_answer_hint(trial, background);
+  if (trial.verdict == Verdict::presentation_error) return spacing_hint(trial);
+  if (trial.verdict == Verdict::runtime_error) return exit_code_hint(trial);
+  if (trial.verdict == Verdict::memory_limit) return memory_hint(trial);
+  if (trial.verdict == Verdict::time_limit) return time_hint(trial, background.passed);
   return {};
 }
 

@@ -1,5 +1,6 @@
 // judge: runs a solution on the samples and on generated inputs, and gives the verdict.
 #include <algorithm>
+#include <cstddef>
 #include <filesystem>
 #include <iomanip>
 #include <iostream>
@@ -7,6 +8,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "judge/debug_build.hpp"
 #include "judge/follow_up.hpp"
 #include "judge/report.hpp"
 #include "judge/request.hpp"
@@ -30,18 +32,37 @@ void say(const std::string& text) {
   if (!(std::cout << text << std::flush)) throw std::runtime_error("cannot write the verdict");
 }
 
-void reject(Solution& solution, const Cases& cases, const Sample& sample, const Trial& trial) {
-  if (!is_within_limits(sample.query)) return say(rejection(solution, trial, sample.file));
+std::string line_at_fault(const Solution& solution, const Trial& first, const Trial& reported) {
+  const Source* const source = solution.source();
+  if (source == nullptr) return "";
+  show_progress("looking for the line at fault");
+  const std::optional<Finding> finding =
+      find_by_debug_build(*source, first, reported, solution.limits());
+  return finding ? finding_lines(*source, *finding) : "";
+}
+
+// Each part is said as soon as it is known.
+void reject(Solution& solution, const Cases& cases, const Tally& passed, const Trial& first) {
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits);
   };
+  // A comparison is not worth waiting for a run that is much slower than the failed one.
+  Limits brief = solution.limits();
+  brief.seconds = std::min(brief.seconds, 2 * first.outcome.seconds + 2);
+
+  const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
-  say(rejection(solution, shrink(trial, solution.limits(), try_query), sample.file));
-  if (trial.outcome.excess != Excess::none) return;
+  const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
+  say(rejection(solution, trial, cases[passed.cases].file));
+  const std::size_t ignored = inputs_ignored(trial, cases.within, brief, try_query);
+  if (ignored > 0) return say(ignores_stdin(ignored));
+  say(line_at_fault(solution, first, trial) + advice(solution, trial, passed));
+
+  if (!is_within || trial.outcome.excess != Excess::none) return;
   show_progress("comparing with known mistakes");
-  const std::string mistake =
-      known_mistake(known_solutions(cases.problem), cases.within, solution.limits(), try_query);
-  say(mistake.empty() ? "" : likeness(mistake));
+  const std::optional<Match> match =
+      known_mistake(known_solutions(cases.problem), cases.within, brief, try_query);
+  if (match) say(likeness(*match, cases.within.size()));
 }
 
 int give_verdict(const Request& request) {
@@ -53,17 +74,15 @@ int give_verdict(const Request& request) {
     return exit_rejected;
   }
   Tally tally;
-  for (; tally.cases < cases.size(); ++tally.cases) {
+  while (tally.cases < cases.size()) {
     show_progress("case " + std::to_string(tally.cases + 1) + " of " +
                   std::to_string(cases.size()));
-    const Sample sample = cases[tally.cases];
-    const Trial trial = try_solution(solution, sample.query, solution.limits());
+    const Trial trial = try_solution(solution, cases[tally.cases].query, solution.limits());
     if (trial.verdict != Verdict::accepted) {
-      reject(solution, cases, sample, trial);
+      reject(solution, cases, tally, trial);
       return exit_rejected;
     }
-    tally.longest_seconds = std::max(tally.longest_seconds, trial.outcome.seconds);
-    tally.peak_megabytes = std::max(tally.peak_megabytes, trial.outcome.peak_megabytes);
+    tally.add(trial);
   }
   say(acceptance(solution, tally));
   return exit_accepted;

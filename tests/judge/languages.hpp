@@ -23,7 +23,9 @@ struct Language {
   const char* choices = "";  // the first that builds the file is used
   const char* build = "";
   const char* run = "";
-  const char* trivial_program = "";  // tools that fail on this are broken
+  const char* trivial_program = "";        // tools that fail on this are broken
+  const char* before_a_missing_name = "";  // in its messages; one phrase a line
+  bool has_debug_build = false;
   void (*add_support_files)(Scratch&) = nullptr;
 };
 
@@ -42,7 +44,7 @@ inline constexpr std::array<Language, 6> languages{{
      "g++ -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -idirafter fallback -Wno-c++11-narrowing -Wno-register ]",
      "./Main",
-     "int main() {}", add_fallback_header},
+     "int main() {}", "fatal error: ", true, add_fallback_header},
     {"C", ".c", "", base_limits,
      "-std=gnu11",
      "gcc -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
@@ -50,24 +52,25 @@ inline constexpr std::array<Language, 6> languages{{
      " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
      " -Wno-return-mismatch -Wno-error=return-type ]",
      "./Main",
-     "int main() {}"},
+     "int main() {}", "fatal error: ", true},
     {"Java", ".java", "java kotlin", {5, 272},
      "javac",
      "CHOICE -encoding UTF-8 -d . FILE",
      "java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
-     "class Main { public static void main(String[] args) {} }"},
+     "class Main { public static void main(String[] args) {} }",
+     "symbol:   class \nsymbol:   variable \nsymbol: class \nerror: package "},
     // Python 2 refuses -X, and so counts as broken.
     {"Python", ".py", "python py", {8, 288},
      "python3 python py",
      "CHOICE [ -X utf8 ] -m py_compile FILE",
      "CHOICE [ -X utf8 ] -W ignore FILE",
-     "pass"},
+     "pass", "No module named "},
     {"PyPy", "", "pypy", {8, 384}},
     {"Node.js", ".js", "node nodejs", {8, 256},
      "node",
      "",
      "CHOICE --stack-size=65536 [ --require ./as_on_linux.cjs ] FILE",
-     "0", add_node_files},
+     "0", "Cannot find module ", false, add_node_files},
 }};
 // clang-format on
 

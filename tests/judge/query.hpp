@@ -31,6 +31,8 @@ inline Problem parse_problem(const std::string& word) {
 
 using Query = std::variant<spiral::Query, diamond::Query>;
 
+inline bool is_spiral(const Query& query) { return std::holds_alternative<spiral::Query>(query); }
+
 // Throws cli::Failure for bad input.
 inline Query query_from(Problem problem, const std::string& bytes) {
   if (problem == Problem::spiral) return spiral::read_query(cli::Input(bytes));
@@ -81,6 +83,15 @@ inline std::string answer_to(const Query& query) {
 inline std::string explain_cell(const Query& query, Cell cell) {
   const auto* const floor = std::get_if<diamond::Query>(&query);
   return floor == nullptr ? spiral::explain(cell) : diamond::explain(floor->n, cell);
+}
+
+// The largest of its numbers, without their signs.
+inline std::uint64_t reach_of(const Query& query) {
+  using gridcell::detail::magnitude;
+  const auto [top, left, bottom, right] = window_of(query);
+  const auto* const floor = std::get_if<diamond::Query>(&query);
+  return std::max({magnitude(top), magnitude(left), magnitude(bottom), magnitude(right),
+                   magnitude(floor == nullptr ? 0 : floor->n)});
 }
 
 // The cells, N, and how far the window reaches along each axis, added up.

@@ -1,14 +1,17 @@
 // A verdict, for a person: at most 40 lines in all, whatever the program printed.
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
-#include <cstdint>
 #include <filesystem>
 #include <iomanip>
 #include <sstream>
 #include <string>
+#include <vector>
 
 #include "judge/excerpt.hpp"
+#include "judge/finding.hpp"
+#include "judge/follow_up.hpp"
 #include "judge/hint.hpp"
 #include "judge/source_hint.hpp"
 #include "judge/trial.hpp"
@@ -22,13 +25,6 @@ inline std::string first_line(Verdict verdict, const std::string& reason) {
 inline std::string ran_line(const Solution& solution) {
   return "ran: " + printable(solution.description()) + " (" + shown(solution.limits()) + ")\n";
 }
-
-// Of the cases that have passed.
-struct Tally {
-  std::uint64_t cases = 0;
-  double longest_seconds = 0;
-  double peak_megabytes = 0;
-};
 
 inline std::string acceptance(const Solution& solution, const Tally& tally) {
   std::ostringstream reason;
@@ -56,10 +52,10 @@ inline std::string compiler_failure(const Outcome& compiler) {
 // Requires a source file.
 inline std::string compile_error(const Solution& solution, const Outcome& compiler) {
   const std::string messages = compiler.err + compiler.out;
-  const std::string advice = source_hint(*solution.source(), messages);
-  const std::size_t first = advice.empty() ? 24 : 3;  // the rest has the same cause
+  const std::string cause = source_hint(*solution.source(), messages);
+  const std::size_t first = cause.empty() ? 24 : 3;  // the rest has the same cause
   return first_line(Verdict::compile_error, compiler_failure(compiler)) + ran_line(solution) +
-         ends_of_messages(messages, first, /*last=*/0) + advice;
+         ends_of_messages(messages, first, /*last=*/0) + cause;
 }
 
 inline std::string expected_and_actual(const Trial& trial) {
@@ -73,10 +69,26 @@ inline std::string expected_and_actual(const Trial& trial) {
          excerpt("actual", replaced(found, " ", "_"), place);
 }
 
+// The checker escapes each byte outside ASCII, and cuts a diamond's cell after one byte. No right
+// cell has such a byte, so one in its reason is the output's first.
+inline std::string with_whole_characters(const Trial& trial) {
+  const std::string text = as_utf8(trial.outcome.out);
+  const auto is_past_ascii = [](unsigned char byte) { return byte >= 0x80; };
+  const std::string rest(std::find_if(text.begin(), text.end(), is_past_ascii), text.end());
+  const std::size_t at = rest.empty() ? std::string::npos : trial.reason.find(cli::escape(rest[0]));
+  if (at == std::string::npos) return trial.reason;
+  const std::string word = rest.substr(0, rest.find_first_of(" \t\r\n"));
+  const std::string shown =
+      is_spiral(trial.query) ? slice(word, 0, cli::max_quoted) : first_character(word);
+  const bool is_cut = is_spiral(trial.query) && shown != word;
+  return trial.reason.substr(0, at) + printable(shown) + (is_cut ? "\"..." : "\"");
+}
+
 // `file` is the pair that the input came from, if any.
 inline std::string rejection(const Solution& solution, const Trial& trial,
                              const std::filesystem::path& file) {
-  std::string text = first_line(trial.verdict, trial.reason) + "input: " + line_for(trial.query);
+  std::string text =
+      first_line(trial.verdict, with_whole_characters(trial)) + "input: " + line_for(trial.query);
   if (!is_within_limits(trial.query)) {
     text += "That is beyond Baekjoon's limits, where a right solution may fail. It is from " +
             printable(file.u8string()) + '\n';
@@ -84,14 +96,40 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
   text += ran_line(solution) + expected_and_actual(trial);
   const std::string err = ends_of_messages(trial.outcome.err, /*first=*/6, /*last=*/4);
   if (!err.empty()) text += "stderr:\n" + err;
-  const Source* const source = solution.source();
-  const std::string advice = source == nullptr ? "" : source_hint(*source, trial.outcome.err);
-  return text + (advice.empty() ? hint_for(trial).lines : advice);
+  return text;
 }
 
-inline std::string likeness(const std::string& mistake) {
-  return "On every sample it behaves like this known mistake, though the cause may differ:\n  " +
-         mistake + '\n';
+inline std::string advice(const Solution& solution, const Trial& trial, const Tally& passed) {
+  const Source* const source = solution.source();
+  const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
+  const std::string on_the_file = crashed ? source_hint(*source, trial.outcome.err) : "";
+  if (!on_the_file.empty()) return on_the_file;
+  return hint_for(trial, {/*is_command=*/source == nullptr, passed}).lines;
+}
+
+inline std::string ignores_stdin(std::size_t inputs) {
+  return hint_line("it printed the same for " + std::to_string(inputs) +
+                   " more inputs, so its output does not depend on stdin. If it reads a file, as "
+                   "with freopen, read stdin instead.");
+}
+
+// Two lines.
+inline std::string finding_lines(const Source& source, const Finding& finding) {
+  const std::vector<std::string> lines = lines_of(source.code);
+  const std::string code =
+      finding.line <= lines.size() ? joined(words_of(lines[finding.line - 1])) : "";
+  return printable(source.name) + ':' + std::to_string(finding.line) + ": " +
+         printable(slice(finding.what, 0, 200)) + '\n' + message_line(code) + '\n';
+}
+
+inline std::string likeness(const Match& match, std::size_t samples) {
+  const std::string compared = match.samples == samples
+                                   ? "every sample"
+                                   : "the first " + std::to_string(match.samples) + " of " +
+                                         std::to_string(samples) + " samples";
+  return "On " + compared +
+         " it behaves like this known mistake, though the cause may differ:\n  " + match.mistake +
+         '\n';
 }
 
 }  // namespace judge

@@ -109,28 +109,30 @@ inline std::optional<std::u32string> decoded(const std::string& bytes) try {
   return std::nullopt;
 }
 
-// Is this exactly one character of valid UTF-8, and no control?
-inline bool is_printable_character(const std::string& bytes) {
-  if (bytes.size() == 1) return bytes[0] >= ' ' && bytes[0] <= '~';
-  const std::u32string characters = decoded(bytes).value_or(U"");
-  if (characters.size() != 1) return false;
-  const bool is_surrogate = characters[0] >= 0xD800 && characters[0] <= 0xDFFF;
-  return characters[0] >= 0xA0 && !is_surrogate;
+// Or the first byte, if that starts no character.
+inline std::string first_character(const std::string& text) {
+  for (std::size_t size = 1; size <= longest_character; ++size) {
+    if (decoded(text.substr(0, size))) return text.substr(0, size);
+  }
+  return text.substr(0, 1);
+}
+
+// Is this valid UTF-8, and no control? Requires one character, or else one byte.
+inline bool is_printable(const std::string& character) {
+  if (character.size() == 1) return character[0] >= ' ' && character[0] <= '~';
+  const char32_t code = decoded(character).value_or(U"")[0];
+  const bool is_surrogate = code >= 0xD800 && code <= 0xDFFF;
+  return code >= 0xA0 && !is_surrogate;
 }
 
 // Escapes controls, and bytes that are not UTF-8.
 inline std::string printable(const std::string& text) {
-  const auto printable_size = [&](std::size_t at) -> std::size_t {
-    for (std::size_t size = 1; size <= longest_character; ++size) {
-      if (is_printable_character(text.substr(at, size))) return size;
-    }
-    return 0;
-  };
   std::string shown;
   for (std::size_t at = 0; at < text.size();) {
-    const std::size_t size = printable_size(at);
-    shown += size > 0 ? text.substr(at, size) : gridcell::cli::escape(text[at]);
-    at += std::max<std::size_t>(size, 1);
+    const std::string character = first_character(text.substr(at, longest_character));
+    const bool is_shown = is_printable(character);
+    shown += is_shown ? character : gridcell::cli::escape(text[at]);
+    at += is_shown ? character.size() : 1;
   }
   return shown;
 }

@@ -1,6 +1,8 @@
 // One run of a solution on one query, and its verdict.
 #pragma once
 
+#include <algorithm>
+#include <cstdint>
 #include <functional>
 #include <optional>
 #include <string>
@@ -17,6 +19,21 @@ struct Trial {
   Verdict verdict = Verdict::accepted;
   std::string reason;
   std::optional<Cell> cell;  // at fault
+};
+
+// Of the cases that have passed.
+struct Tally {
+  std::uint64_t cases = 0;
+  std::int64_t most_cells = 0;
+  double longest_seconds = 0;
+  double peak_megabytes = 0;
+
+  void add(const Trial& trial) {
+    ++cases;
+    most_cells = std::max(most_cells, window_of(trial.query).cells());
+    longest_seconds = std::max(longest_seconds, trial.outcome.seconds);
+    peak_megabytes = std::max(peak_megabytes, trial.outcome.peak_megabytes);
+  }
 };
 
 // Runs the solution that is being judged.

@@ -1,9 +1,10 @@
-// The verdicts, and the words that start a report.
+// The verdicts, and the words that start a report's lines.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <string>
 
 namespace judge {
 
@@ -23,5 +24,7 @@ constexpr const char* name_of(Verdict verdict) {
                              "memory limit", "output limit", "runtime error",      "compile error"};
   return names[static_cast<std::size_t>(verdict)];
 }
+
+inline std::string hint_line(const std::string& text) { return "hint: " + text + '\n'; }
 
 }  // namespace judge

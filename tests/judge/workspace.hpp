@@ -51,17 +51,22 @@ class Workspace {
   }
 
   // Succeeds if there is nothing to build.
-  Outcome build() {
-    const Command command = filled_in(words_of(language().build), copy_);
+  Outcome build() { return build_with(words_of(language().build), build_limits); }
+
+  // Takes a command line as the table of languages has them.
+  Outcome build_with(const Command& pattern, Limits limits) {
     Outcome outcome;
     outcome.exit_code = 0;
-    if (!command.empty()) outcome = start(command, "", build_limits, without_colour());
+    if (!pattern.empty()) outcome = start(filled_in(pattern, copy_), "", limits, without_colour());
     outcome.err = without_notes_on_options(outcome.err);
     return outcome;
   }
 
   Outcome run(const std::string& input, Limits limits) {
-    Surroundings surroundings = surroundings_for(limits);
+    return run_in(surroundings_for(limits), input, limits);
+  }
+
+  Outcome run_in(Surroundings surroundings, const std::string& input, Limits limits) {
     surroundings.files_are_output = true;
     return start(filled_in(words_of(language().run), copy_), input, limits, surroundings);
   }

@@ -54,7 +54,9 @@ TEST_F(Pair, exact) {
 void expect_accepted(Solution& solution, const Sample& sample) {
   if (const auto failure = solution.compile()) FAIL() << compile_error(solution, *failure);
   const Trial trial = try_solution(solution, sample.query, solution.limits());
-  if (trial.verdict != Verdict::accepted) FAIL() << rejection(solution, trial, sample.file);
+  if (trial.verdict != Verdict::accepted) {
+    FAIL() << rejection(solution, trial, sample.file) << advice(solution, trial, {});
+  }
 }
 
 TEST_F(Pair, solution) {

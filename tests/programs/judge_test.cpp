@@ -66,7 +66,9 @@ TEST(Judge, KeepsANoisyProgramsReportShortAndGuessesNothing) {
 }
 
 TEST(Judge, RejectsACrashEvenAfterARightAnswer) {
-  EXPECT_TRUE(rejects(judge_habit(spiral_name, "exits-7"), "runtime error: exit code 7\n"));
+  const Outcome exited = judge_habit(spiral_name, "exits-7");
+  EXPECT_TRUE(rejects(exited, "runtime error: exit code 7\n"));
+  EXPECT_TRUE(shows(exited, "\nhint: the output is right, but the exit code must be 0."));
   const Outcome outcome = judge_habit(diamond_name, "aborts");
   EXPECT_TRUE(rejects(outcome, "runtime error: "));
   EXPECT_FALSE(shows(outcome, "known mistake"));
@@ -85,7 +87,7 @@ TEST(Judge, RejectsAProgramThatHoldsTheWholeGrid) {
   const Outcome outcome = judge_habit(spiral_name, "fills the whole grid");
   EXPECT_TRUE(
       rejects(outcome, "memory limit: over 128 MB (--memory changes that)\ninput: 0 0 0 0\n"));
-  EXPECT_TRUE(shows(outcome, "\nhint: the whole grid is too big to hold"));
+  EXPECT_TRUE(shows(outcome, "There is no need to hold the grid"));
 }
 
 TEST(Judge, TakesAMemoryLimit) {

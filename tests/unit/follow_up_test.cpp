@@ -4,8 +4,12 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstddef>
+#include <filesystem>
 #include <string>
 #include <vector>
+
+#include "paths.hpp"
 
 namespace judge {
 namespace {
@@ -25,6 +29,7 @@ Trial trial_of(const Query& query, const Behaviour& behaviour) {
     if (*verdict == Verdict::memory_limit) outcome.excess = Excess::memory;
     return {query, outcome, *verdict, "", std::nullopt};
   }
+  outcome.exit_code = 0;
   outcome.out = std::get<std::string>(behaviour);
   return check_outcome(query, outcome);
 }
@@ -98,7 +103,9 @@ std::string named(const std::string& mistake, const std::vector<std::string>& ca
   std::transform(windows.begin(), windows.end(), samples.begin(), [](const Window& window) {
     return Sample{"", spiral::Query{window}};
   });
-  return known_mistake(solutions, samples, limits, acting_as(known(Problem::spiral, mistake)));
+  const auto match =
+      known_mistake(solutions, samples, limits, acting_as(known(Problem::spiral, mistake)));
+  return match ? match->mistake : "";
 }
 
 TEST(Naming, NeedsExactlyOneMatch) {
@@ -119,6 +126,39 @@ TEST(Naming, MatchesACrashButGivesUpAtALimit) {
   const Window wide{0, 0, 0, 4};
   EXPECT_EQ(named("room for 4 columns", {"", "room for 4 columns"}, {wide}), "room for 4 columns");
   EXPECT_EQ(named("fills the whole grid", {"", "fills the whole grid"}, {wide}), "");
+}
+
+TEST(Naming, CountsTheSamplesBeforeALimitAndRunsNoMore) {
+  const auto samples = read_samples(Problem::diamond, std::filesystem::u8path(paths::source));
+  const TryQuery wraps_early = acting_as(known(Problem::diamond, "wraps early"));
+  std::size_t finished = 0;
+  int stopped = 0;
+  const auto also_holds_the_tile = [&](const Query& query, Limits given) {
+    if (std::get<diamond::Query>(query).n > 1000) {
+      ++stopped;
+      return trial_of(query, Verdict::memory_limit);
+    }
+    ++finished;
+    return wraps_early(query, given);
+  };
+  const Match match =
+      known_mistake(diamond_solutions(), samples, limits, also_holds_the_tile).value_or(Match{});
+  EXPECT_EQ(match.mistake, "wraps early");
+  EXPECT_EQ(match.samples, finished);
+  EXPECT_EQ(stopped, 1);
+}
+
+TEST(IgnoredInput, NeedsTheSameTextForOtherAnswers) {
+  const auto samples = read_samples(Problem::spiral, std::filesystem::u8path(paths::source));
+  const auto ignored = [&](const std::string& usually, const std::string& for_one_row) {
+    const auto try_query = [&](const Query& query, Limits) {
+      return trial_of(query, window_of(query).rows() == 1 ? for_one_row : usually);
+    };
+    return inputs_ignored(try_query(samples[0].query, limits), samples, limits, try_query);
+  };
+  EXPECT_EQ(ignored("1\n", "1\n"), 5U);
+  EXPECT_EQ(ignored("1\n", "2\n"), 0U);
+  EXPECT_EQ(ignored("\n", "\n"), 0U);
 }
 
 }  // namespace

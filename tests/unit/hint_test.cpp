@@ -3,8 +3,11 @@
 
 #include <gtest/gtest.h>
 
+#include <filesystem>
 #include <string>
+#include <vector>
 
+#include "judge/samples.hpp"
 #include "support/solvers.hpp"
 
 namespace judge {
@@ -46,7 +49,11 @@ TEST(Hint, FindsTheAnswerAmongOtherText) {
 }
 
 TEST(Hint, NoOutput) {
-  for (const char* output : {"", " \n\n"}) expect_hint(numbers, output, "-DONLINE_JUDGE");
+  for (const char* output : {"", " \n\n"}) expect_hint(numbers, output, "flush the output");
+  const Trial silent = check_outcome(numbers, {});
+  EXPECT_FALSE(contains(hint_for(silent, {/*is_command=*/false, {}}).lines, "ONLINE_JUDGE"));
+  EXPECT_TRUE(contains(hint_for(silent, {/*is_command=*/true, {}}).lines, "-DONLINE_JUDGE"));
+  EXPECT_EQ(hint_for(silent, {/*is_command=*/true, {/*cases=*/1}}).lines, "");
 }
 
 TEST(Hint, NamesTheMissingRowOrColumn) {
@@ -64,18 +71,68 @@ TEST(Hint, NamesTheWidestCell) {
   EXPECT_EQ(hint_on(letters, " .b.\n bab\n").lines, "");
 }
 
-TEST(Hint, TooMuchMemory) {
-  EXPECT_TRUE(contains(hint_for({letters, {}, Verdict::memory_limit, "", {}}).lines,
-                       "hint: the whole tile is too big to hold"));
+TEST(Hint, SpeaksOfTheWidthOnlyIfThatDiffers) {
+  const Query digits = spiral::Query{{0, -1, 0, 1}};  // "6 1 2\n"
+  for (const char* output : {"6  1  2\n", "6 1  2\n", "6\t1\t2\n", " 6 1 2\n"}) {
+    expect_hint(digits, output, "Put one space between numbers");
+  }
+  expect_hint(numbers, " 1   2  11\n 8   9  10\n", "Put one space between numbers");
+  expect_hint(digits, " 6  1  2\n", "a width of 1.");
+  expect_hint(numbers, "1  2  11\n8  9  10\n", "a width of 2.");
+  expect_hint(spiral::Query{{-1, 2, -1, 3}}, "12  29\n", "Put one space between numbers");
+  expect_hint(spiral::Query{{0, -2, 0, -1}}, "19 6\n", "a width of 2.");
+}
+
+TEST(Hint, BlamesTheExitCodeOnlyIfAllElseIsRight) {
+  const auto hint_after = [](int exit_code, const std::string& out, const std::string& err) {
+    Trial trial{letters, {}, Verdict::runtime_error, "", {}};
+    trial.outcome.exit_code = exit_code;
+    trial.outcome.out = out;
+    trial.outcome.err = err;
+    return hint_for(trial).lines;
+  };
+  EXPECT_TRUE(contains(hint_after(1, ".b.\nbab\n", ""), "the output is right"));
+  EXPECT_EQ(hint_after(1, ".b.\n", ""), "");
+  EXPECT_EQ(hint_after(1, ".b.\nbab\n", "IndexError"), "");
+  EXPECT_EQ(hint_after(-1, ".b.\nbab\n", ""), "");
+}
+
+TEST(Hint, TooMuchMemoryIsTrueOfAFixedArrayToo) {
+  const Query one_cell = diamond::Query{1, {0, 0, 0, 0}};
+  const std::string lines = hint_for({one_cell, {}, Verdict::memory_limit, "", {}}).lines;
+  EXPECT_TRUE(contains(lines, "hint: look for a large array")) << lines;
+  EXPECT_TRUE(contains(lines, "no need to hold the tile")) << lines;
+}
+
+Hint on_a_timeout(const Query& query, const std::vector<Query>& passed, double processor = 1.9) {
+  Trial trial{query, {}, Verdict::time_limit, "", {}};
+  trial.outcome.seconds = 2;
+  trial.outcome.processor_seconds = processor;
+  Background background;
+  for (const Query& earlier : passed) background.passed.add({earlier, {}, {}, "", {}});
+  return hint_for(trial, background);
 }
 
 TEST(Hint, TellsWaitingFromWorking) {
-  Trial trial{numbers, {}, Verdict::time_limit, "", {}};
-  trial.outcome.seconds = 2;
-  trial.outcome.processor_seconds = 0.1;
-  EXPECT_EQ(hint_for(trial).cause, Cause::waiting);
-  trial.outcome.processor_seconds = 1.9;
-  EXPECT_EQ(hint_for(trial).lines, "");
+  EXPECT_EQ(on_a_timeout(numbers, {}, 0.1).cause, Cause::waiting);
+  EXPECT_NE(on_a_timeout(numbers, {}, 1.9).cause, Cause::waiting);
+}
+
+TEST(Hint, TellsAnEndlessLoopFromALongWalk) {
+  for (const auto problem : {Problem::spiral, Problem::diamond}) {
+    const Query first = read_samples(problem, std::filesystem::u8path(paths::source))[0].query;
+    EXPECT_TRUE(contains(on_a_timeout(first, {}).lines, "a loop that never ends"));
+  }
+  const Query far = spiral::Query{{4951, 4996, 5000, 5000}};
+  EXPECT_TRUE(contains(on_a_timeout(far, {numbers}).lines, "each cell by a formula"));
+  EXPECT_EQ(on_a_timeout(far, {}).lines, "");
+  const Query large_tile = diamond::Query{20'000, {0, 0, 1, 2}};
+  EXPECT_TRUE(contains(on_a_timeout(large_tile, {letters}).lines, "fills the tile"));
+
+  // Printing many cells slowly is another mistake.
+  const Query many_cells = diamond::Query{2, {1000, 0, 1199, 199}};
+  EXPECT_EQ(on_a_timeout(many_cells, {letters}).lines, "");
+  EXPECT_NE(on_a_timeout(many_cells, {diamond::Query{2, {0, 0, 199, 199}}}).lines, "");
 }
 
 }  // namespace

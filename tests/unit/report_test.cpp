@@ -14,20 +14,47 @@ std::string report_on(const Query& query, const std::string& out, const std::str
   Outcome outcome;
   outcome.out = out;
   outcome.err = err;
-  return rejection(Solution({"./mine"}, {}), check_outcome(query, outcome), "samples/my.in");
+  const Solution solution({"./mine"}, {});
+  const Trial trial = check_outcome(query, outcome);
+  return rejection(solution, trial, "samples/my.in") + advice(solution, trial, {});
 }
 
 TEST(Report, CutsALargeAnswerToWhereItDiffersAndFits40Lines) {
-  const Query query = diamond::Query{150, {0, 0, 199, 200}};  // just beyond the limits
+  const Query query = diamond::Query{150, {0, 0, 199, 199}};
   std::string out = answer_to(query);
-  out[100 * 202 + 120] = '\x1B';
+  out[100 * 201 + 120] = '\x1B';
   std::string err;
   for (int i = 0; i < 100; ++i) err += std::to_string(i) + '\n';
-  const std::string report = report_on(query, out, err) + likeness("a mistake");
+  const Source source{"mine.c", "a();\r\n\tb();\r\n", nullptr, ""};
+  const std::string report = report_on(query, out, err) + finding_lines(source, {2, "a fault"}) +
+                             likeness({"a mistake", 9}, 9);
   EXPECT_TRUE(contains(report, "\nexpected, from line 98, from character 91:\n")) << report;
   EXPECT_TRUE(contains(report, "\\x1B")) << report;
+  EXPECT_TRUE(contains(report, "\nmine.c:2: a fault\n  b();\n")) << report;
   EXPECT_LE(lines_of(report).size(), 40U);
   EXPECT_LT(report.size(), 2000U);
+}
+
+TEST(Report, ClaimsOnlyTheSamplesThatWereCompared) {
+  EXPECT_TRUE(starts_with(likeness({"a mistake", 9}, 9), "On every sample it behaves like"));
+  EXPECT_TRUE(starts_with(likeness({"a mistake", 4}, 9), "On the first 4 of 9 samples it behaves"));
+}
+
+TEST(Report, ShowsWholeCharactersInItsFirstLine) {
+  const auto found = [](const Query& query, const std::string& out) {
+    const std::string line = lines_of(report_on(query, out))[0];
+    return line.substr(line.find("found "));
+  };
+  const Query letter = diamond::Query{1, {0, 0, 0, 0}};
+  const Query number = spiral::Query{{0, 0, 0, 0}};
+  EXPECT_EQ(found(letter, "숫자 입력: a\n"), R"(found "숫")");
+  EXPECT_EQ(found(letter, "a\n끝\n"), R"(found "끝")");
+  EXPECT_EQ(found(letter, "b끝\n"), R"(found "b")");
+  EXPECT_EQ(found(letter, "\xBC\xFD\n"), R"(found "\xBC")");
+  EXPECT_EQ(found(number, "숫자 입력: 1\n"), R"(found "숫자")");
+  EXPECT_EQ(found(number, "r1을입력하세요: 1\n"), R"(found "r1을입력하세요:")");
+  EXPECT_EQ(found(number, "가나다라마바사아자차카타파하거너더\n"),
+            R"(found "가나다라마바사아자차카타파하"...)");
 }
 
 TEST(Report, NamesAPairOnlyIfItIsBeyondTheLimits) {

@@ -1,0 +1,142 @@
+// The line that the judge points at in a rejected C or C++ file. POSIX only.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "support/source_files.hpp"
+
+namespace {
+
+// FIRST is on line 14.
+testing::AssertionResult points_at(const Outcome& outcome, const std::string& verdict,
+                                   const std::string& finding) {
+  const testing::AssertionResult rejected = rejects(outcome, verdict);
+  return rejected ? shows(outcome, '\n' + finding) : rejected;
+}
+
+bool has_sanitizers() {
+  Scratch folder;
+  const std::string program = folder.folder() + "/probe";
+  const std::string code = folder.write("probe.c", "int main() {}");
+  return works({"gcc", "-fsanitize=address,undefined", code, "-o", program}) &&
+         works({"env", "ASAN_OPTIONS=detect_leaks=0", program});
+}
+
+struct SourceCppFinding : SourceCpp {
+  void SetUp() override {
+    if (!has_sanitizers()) GTEST_SKIP() << "no sanitizers here";
+    SourceCpp::SetUp();
+  }
+
+  // The last statement makes it a wrong answer, whatever the undefined behaviour does.
+  Outcome judge_with(const std::string& mistake, const std::string& header = "stdio.h") {
+    return judge_file("mine.cpp", "#include <" + header + '>' + right(mistake + " puts(\"0\");"));
+  }
+};
+
+TEST_F(SourceCppFinding, AnIndexOutOfBounds) {
+  EXPECT_TRUE(points_at(judge_with("static volatile int a[5]; a[dive(0) + 99999999] = 1;"),
+                        "runtime error: signal 11",
+                        "mine.cpp:14: index 99999999 out of bounds for type "));
+  const Outcome heap = judge_with("volatile int* a = new int[2]; a[2] = 1;");
+  EXPECT_TRUE(points_at(heap, "wrong answer", "mine.cpp:14: it reads or writes outside an array"));
+  EXPECT_TRUE(shows(heap, "\n  volatile int* a = new int[2]; a[2] = 1; puts(\"0\");\nhint: "));
+}
+
+TEST_F(SourceCppFinding, AFaultWithinTheLibrary) {
+  EXPECT_TRUE(shows(judge_with("std::vector<int> a(1); a.reserve(9); a[1] = 1;", "vector"),
+                    "\nmine.cpp:14: "));
+  EXPECT_TRUE(points_at(judge_with("throw 1;"), "runtime error", "mine.cpp:14: it aborts"));
+}
+
+TEST_F(SourceCppFinding, ABadPointer) {
+  EXPECT_TRUE(points_at(judge_with("*(volatile int*)(dive(0) + 64L) = 1;"), "runtime error",
+                        "mine.cpp:14: it uses a bad pointer"));
+}
+
+TEST_F(SourceCppFinding, AnOverflowThatCausesRunawayOutput) {
+  const char* const loop = R"(int i = 2147483647 + dive(0); for (++i;;) printf("%9999d", i);)";
+  EXPECT_TRUE(points_at(judge_with(loop), "output limit", "mine.cpp:14: signed integer overflow"));
+}
+
+TEST_F(SourceCppFinding, AFullStackUnlessOnlyTheDebugBuildFillsIt) {
+  const std::string count = "int count(int n) { return n == 0 ? 0 : count(n - 1) + 1; }";
+  const Outcome deep = judge_file("mine.cpp", count + right(R"(printf("%d\n", count(50000000));)"));
+  EXPECT_TRUE(rejects(deep, "wrong answer"));
+  EXPECT_FALSE(shows(deep, "mine.cpp:"));
+  const Outcome endless = judge_with("dive(2000000000);");
+  EXPECT_TRUE(rejects(endless, "memory limit"));
+  EXPECT_TRUE(shows(endless, ": the stack is full"));
+}
+
+TEST_F(SourceCppFinding, AMissingReturn) {
+  const std::string code =
+      replaced(right(), "return 4 * k", "if (r == c) puts(\"\"); else return 4 * k");
+  const Outcome outcome = judge_file("mine.cpp", code, "0.5");
+  EXPECT_TRUE(points_at(outcome, "", "mine.cpp:4: execution reached the end of a value-returning"));
+}
+
+TEST_F(SourceCpp, AFindingMayBeAWarning) {
+  EXPECT_TRUE(points_at(judge_file("mine.cpp", replaced(right("c1 = 0;"), "&c1", "c1")), "",
+                        "mine.cpp:16: warning: format "));
+  const Outcome unset = judge_file("mine.cpp", right(R"(int sum; printf("%d\n", sum);)"));
+  EXPECT_TRUE(points_at(unset, "wrong answer", "mine.cpp:14: warning: "));
+  EXPECT_TRUE(shows(unset, "uninitialized"));
+}
+
+// No sanitizer checks this in C, where it is legal until the value is used.
+TEST_F(SourceC, AMissingReturnIsAFinding) {
+  const std::string code = replaced(right(), "return 4 * k", "if (r != c) return 4 * k");
+  EXPECT_TRUE(points_at(judge_file("mine.c", code), "", "mine.c:7: warning: "));
+}
+
+// With a leak, an unused variable, ifs that cover every case, and %d for a size_t.
+std::string harmless_but_wrong(const std::string& right) {
+  const std::string sign = "int sign(int x) { if (x > 0) return 1; if (x <= 0) return -1; }";
+  const char* const habits = R"(int unused; void* volatile leak = malloc(9); leak = 0;
+                                printf("%.0d", sizeof(char) - 1);)";
+  return sign + replaced(replaced(right, "(r >= c ? 1 : -1)", "sign(r - c)"), "FIRST", habits);
+}
+
+TEST_F(SourceCpp, AMistakeInTheFormulaIsNoFinding) {
+  for (const std::string name : {"mine.cpp", "mine.c"}) {
+    const Outcome outcome = judge_file(name, harmless_but_wrong(c_spiral));
+    EXPECT_TRUE(rejects(outcome, "wrong answer: "));
+    EXPECT_FALSE(shows(outcome, name + ':'));
+  }
+}
+
+TEST_F(SourceC, WarningsServeWhereSanitizersDoNotLinkOrStart) {
+  const char* const cannot_link = "exit 1";
+  const char* const cannot_start =
+      R"(printf '#!/bin/sh\necho no shadow memory >&2; exit 1' >Main; chmod +x Main;
+         exec gcc "$@" -c -o unused.o)";
+  for (const std::string failure : {cannot_link, cannot_start}) {
+    stand_in("gcc",
+             R"(case "$*" in *-fsanitize*) )" + failure + R"(; esac; rm -f Main; exec gcc "$@")");
+    const Outcome outcome =
+        judge_file("mine.c", replaced(right(), "return 4 * k", "if (r != c) return 4 * k"));
+    EXPECT_TRUE(points_at(outcome, "", "mine.c:7: warning: "));
+    EXPECT_FALSE(shows(outcome, "shadow"));
+    EXPECT_FALSE(shows(judge_file("mine.c", harmless_but_wrong(c_spiral)), "mine.c:"));
+  }
+}
+
+TEST_F(SourceC, NoDebugBuildIsMadeIfAcceptedOrUnderCtest) {
+  const std::string log = tools.write("log", "");
+  stand_in("gcc", R"(echo "$*" >>"${0%/*}/log"; exec gcc "$@")");
+  EXPECT_TRUE(accepts(judge_file("mine.c", right())));
+  EXPECT_TRUE(shows(judge_once("mine.c", right("puts(\"0\");")), "wrong answer"));
+  EXPECT_EQ(judge::lines_of(read_file(log)).size(), 2U);
+}
+
+TEST_F(SourceC, ADebugBuildThatNeverEndsIsStopped) {
+  const Outcome outcome = judge_file("mine.c", right(R"(puts("0");
+    #ifndef __OPTIMIZE__
+      for (;;) system("sleep 1");
+    #endif)"));
+  EXPECT_TRUE(rejects(outcome, "wrong answer: "));
+  EXPECT_TRUE(shows(outcome, "\nhint: the right answer is there"));
+}
+
+}  // namespace
