@@ -102,7 +102,7 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
 inline std::string advice(const Solution& solution, const Trial& trial, const Tally& passed) {
   const Source* const source = solution.source();
   const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
-  const std::string on_the_file = crashed ? source_hint(*source, trial.outcome.err) : "";
+  std::string on_the_file = crashed ? source_hint(*source, trial.outcome.err) : "";
   if (!on_the_file.empty()) return on_the_file;
   return hint_for(trial, {/*is_command=*/source == nullptr, passed}).lines;
 }

@@ -94,9 +94,17 @@ class Workspace {
   static std::string without_notes_on_options(const std::string& messages) {
     std::string kept;
     for (const std::string& line : lines_of(messages)) {
-      if (!contains(line, "-Wno-")) kept += line + '\n';
+      const bool is_their_heading = line == "At global scope:" || line == "At top level:";
+      if (!contains(line, "-Wno-") && !is_their_heading) kept += line + '\n';
     }
     return kept;
+  }
+
+  // With the user's name for the file, and no scratch folder, whichever way its slashes lean.
+  [[nodiscard]] std::string in_the_users_terms(std::string messages) const {
+    const std::string folder = scratch_.folder() + '/';
+    messages = replaced(replaced(messages, folder, ""), replaced(folder, "/", "\\"), "");
+    return replaced(messages, copy_, source_.name);
   }
 
   Outcome start(const Command& command, const std::string& input, Limits limits,
@@ -108,7 +116,7 @@ class Workspace {
     const std::string stdin_path = scratch_.write("dev/stdin", input);
     Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
     hide_jvm_notices(outcome.err);
-    outcome.err = replaced(replaced(outcome.err, scratch_.folder() + '/', ""), copy_, source_.name);
+    outcome.err = in_the_users_terms(outcome.err);
     return outcome;
   }
 

@@ -86,6 +86,7 @@ TEST_F(SourceCpp, ShowsOnlyTheErrorsOfTheNearestStandard) {
     EXPECT_TRUE(shows(outcome, "mine.cpp:15:"));
     EXPECT_EQ(outcome.out.find("mine.cpp:15:"), outcome.out.rfind("mine.cpp:15:"));
     EXPECT_FALSE(shows(outcome, "-Wno-"));
+    EXPECT_FALSE(shows(outcome, "At global scope"));
   }
 }
 

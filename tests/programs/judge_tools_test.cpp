@@ -116,6 +116,12 @@ TEST_F(SourcePython, GetsNoVerdictFromAStubOrFromPython2) {
   EXPECT_TRUE(blames_the_tools(judge_file("mine.py", right())));
 }
 
+TEST_F(SourcePython, ShowsNoScratchFolderWithWindowsSlashes) {
+  const char* const tell =
+      R"(import os; exit('File ' + os.path.abspath(__file__).replace('/', '\\')))";
+  EXPECT_TRUE(shows(judge_once("mine.py", tell), "\n  File mine.py\n"));
+}
+
 TEST_F(SourceNode, GetsNoVerdictFromAStub) {
   stand_in("node", stub);
   EXPECT_TRUE(blames_the_tools(judge_file("mine.js", right())));
