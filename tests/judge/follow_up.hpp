@@ -44,12 +44,14 @@ inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
 inline std::size_t inputs_ignored(const Trial& failed, const std::vector<Sample>& samples,
                                   Limits limits, const TryQuery& try_query) {
   constexpr std::size_t enough = 5;
-  if (failed.outcome.excess != Excess::none || failed.outcome.exit_code < 0) return 0;
-  if (tidy_answer(failed.outcome.out).empty()) return 0;
+  // A prompt and then a crash is also the same for every input.
+  const Outcome& outcome = failed.outcome;
+  const bool ended_well = outcome.exit_code == 0 || (outcome.exit_code > 0 && outcome.err.empty());
+  if (!ended_well || tidy_answer(outcome.out).empty()) return 0;
   std::size_t count = 0;
   for (const Sample& sample : samples) {
     if (answer_to(sample.query) == answer_to(failed.query)) continue;
-    if (try_query(sample.query, limits).outcome.out != failed.outcome.out) return 0;
+    if (try_query(sample.query, limits).outcome.out != outcome.out) return 0;
     if (++count == enough) break;
   }
   return count;

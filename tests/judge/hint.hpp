@@ -113,8 +113,8 @@ inline Hint time_hint(const Trial& trial, const Tally& passed) {
                 "it used little processor time: it was waiting for something, or the machine is "
                 "busy.");
   }
-  // Even a walk from the origin for each cell is quick at this size.
-  constexpr std::uint64_t near = 50;
+  // At this size, even a walk from the origin for each cell takes only 10^7 steps.
+  constexpr std::uint64_t near = 100;
   constexpr std::int64_t few_cells = 250;
   const std::int64_t cells = window_of(trial.query).cells();
   const std::string whole = whole_of(trial.query);

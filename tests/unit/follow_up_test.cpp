@@ -161,5 +161,15 @@ TEST(IgnoredInput, NeedsTheSameTextForOtherAnswers) {
   EXPECT_EQ(ignored("\n", "\n"), 0U);
 }
 
+TEST(IgnoredInput, IsNotAPromptAndThenACrash) {
+  const std::vector<Sample> samples{{"", spiral::Query{{0, 0, 0, 1}}}};
+  Trial trial = trial_of(spiral::Query{}, "N: ");
+  const auto always_alike = [&](const Query&, Limits) { return trial; };
+  trial.outcome.exit_code = 1;
+  EXPECT_EQ(inputs_ignored(trial, samples, limits, always_alike), 1U);
+  trial.outcome.err = "ValueError";
+  EXPECT_EQ(inputs_ignored(trial, samples, limits, always_alike), 0U);
+}
+
 }  // namespace
 }  // namespace judge

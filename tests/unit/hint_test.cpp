@@ -123,6 +123,8 @@ TEST(Hint, TellsAnEndlessLoopFromALongWalk) {
     const Query first = read_samples(problem, std::filesystem::u8path(paths::source))[0].query;
     EXPECT_TRUE(contains(on_a_timeout(first, {}).lines, "a loop that never ends"));
   }
+  const Query wraps_twice = diamond::Query{54, {53, 0, 53, 4}};
+  EXPECT_TRUE(contains(on_a_timeout(wraps_twice, {letters}).lines, "a loop that never ends"));
   const Query far = spiral::Query{{4951, 4996, 5000, 5000}};
   EXPECT_TRUE(contains(on_a_timeout(far, {numbers}).lines, "each cell by a formula"));
   EXPECT_EQ(on_a_timeout(far, {}).lines, "");
