@@ -31,6 +31,12 @@ std::string times(double ratio) {
   return text.str();
 }
 
+std::string mebibytes(double bytes) {
+  std::ostringstream text;
+  text << std::fixed << std::setprecision(1) << bytes / (1 << 20) << " MiB";
+  return text.str();
+}
+
 std::string against(double ratio, double target) {
   return times(ratio) + " | " + times(target) + (ratio <= target ? "" : ", missed");
 }
@@ -56,7 +62,7 @@ void print_tables(const Programs& programs) {
     std::cout << "| " << name << " | `" << input << "` | "
               << against(time_ratio(solver, {programs.empty}, input, 3001), target) << " |\n";
   }
-  std::cout << "\n| Shape | Input | Time ÷ floor | Target | Speed ÷ per-cell | Memory ÷ 8 MiB |\n"
+  std::cout << "\n| Shape | Input | Time ÷ floor | Target | Speed ÷ per-cell | Memory |\n"
             << "|---|---|---|---|---|---|\n";
   for (const auto& [name, input, target] : large_shapes) {
     const Command solver = programs.solver(input);
@@ -64,7 +70,7 @@ void print_tables(const Programs& programs) {
     std::cout << "| " << name << " | `" << input << "` | "
               << against(over_floor(programs, input, 21), target) << " | "
               << times(time_ratio({programs.per_cell}, solver, input, 5)) << " | "
-              << times(peak_bytes(solver, input) / (8 << 20)) << " |" << std::endl;
+              << mebibytes(peak_bytes(solver, input)) << " |" << std::endl;
   }
 }
 
