@@ -3,6 +3,6 @@
 
 namespace gridcell::cli {
 
-inline constexpr const char* version = "1.2.0";
+inline constexpr const char* version = "1.3.0";
 
 }  // namespace gridcell::cli

@@ -90,6 +90,7 @@ void continue_in_quads(Fields fields, Wide value, Wide step, std::size_t fresh) 
 
 // Goes on from `value`, which is in the first field. A negative step is given modulo 10^40.
 // Requires that only the last `fresh` digits change, and a step that fresh_digits has room for.
+// The caller meets the first by cutting the run short with cells_alike, in spiral_runs.hpp.
 inline void continue_run(Fields fields, const Wide& value, const Wide& step, std::size_t fresh) {
   assert(fresh > quad_size && fresh <= max_fresh_quads * quad_size && fresh <= fields.width);
   assert(fields.count <= longest_run(step));
