@@ -178,14 +178,6 @@ class Child {
     return waitid(P_ALL, 0, &unused, WEXITED | WNOHANG | WNOWAIT) == 0;
   }
 
-  // A shell can hand us children of its own, as for `> >(tee log)`.
-  static std::set<pid_t> earlier_descendants() {
-    std::set<pid_t> pids;
-    if (!has_children()) return pids;
-    for (const Process& process : descendants({})) pids.insert(process.pid);
-    return pids;
-  }
-
   // Its group, and then any process that left the group.
   void stop_the_rest() const {
     kill(-pid_, SIGKILL);
@@ -204,7 +196,8 @@ class Child {
   double earlier_seconds_ = reaped_seconds();
   Pipe out_;
   Pipe err_;
-  std::set<pid_t> strangers_ = earlier_descendants();
+  // Some may be our children: a shell can hand us its own, as for `> >(tee log)`.
+  std::set<pid_t> strangers_ = all_pids();
   pid_t pid_ = 0;
   rusage usage_{};
   std::optional<int> status_;

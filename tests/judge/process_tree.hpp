@@ -29,14 +29,22 @@ struct Process {
   double resident_bytes = 0;
 };
 
-inline std::multimap<pid_t, Process> processes_by_parent() {
-  std::multimap<pid_t, Process> processes;
+inline std::set<pid_t> all_pids() {
+  std::set<pid_t> pids;
   std::error_code no_proc;
   for (const auto& entry : std::filesystem::directory_iterator("/proc", no_proc)) {
     const std::string name = entry.path().filename().string();
-    if (name.find_first_not_of("0123456789") != std::string::npos) continue;
+    if (name.find_first_not_of("0123456789") == std::string::npos) pids.insert(std::stoi(name));
+  }
+  return pids;
+}
+
+inline std::multimap<pid_t, Process> processes_by_parent(const std::set<pid_t>& ignored) {
+  std::multimap<pid_t, Process> processes;
+  for (const pid_t pid : all_pids()) {
+    if (ignored.count(pid) > 0) continue;
     std::string line;
-    std::getline(std::ifstream(entry.path() / "stat"), line, '\0');
+    std::getline(std::ifstream("/proc/" + std::to_string(pid) + "/stat"), line, '\0');
     // Field 2 is a name in brackets, 4 the parent, and 24 the resident pages.
     std::istringstream fields(line.substr(line.rfind(')') + 1));
     std::string skipped;
@@ -45,18 +53,18 @@ inline std::multimap<pid_t, Process> processes_by_parent() {
     fields >> skipped >> parent;
     for (int field = 5; field < 24; ++field) fields >> skipped;
     if (!(fields >> pages)) continue;  // it has just ended
-    processes.emplace(parent, Process{std::stoi(name), pages * static_cast<double>(getpagesize())});
+    processes.emplace(parent, Process{pid, pages * static_cast<double>(getpagesize())});
   }
   return processes;
 }
 
 // Parents come before their children. Leaves out `ignored` and all that descends from them.
 inline std::vector<Process> descendants(const std::set<pid_t>& ignored) {
-  const std::multimap<pid_t, Process> processes = processes_by_parent();
+  const std::multimap<pid_t, Process> processes = processes_by_parent(ignored);
   std::vector<Process> found{{getpid()}};
   for (std::size_t i = 0; i < found.size(); ++i) {
     for (auto [child, end] = processes.equal_range(found[i].pid); child != end; ++child) {
-      if (ignored.count(child->second.pid) == 0) found.push_back(child->second);
+      found.push_back(child->second);
     }
   }
   return {found.begin() + 1, found.end()};

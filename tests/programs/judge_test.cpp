@@ -226,6 +226,13 @@ TEST(Judge, ForcesNoColourOnACommand) {
       {"", {{"FORCE_COLOR", "1"}, {"CLICOLOR_FORCE", "1"}, {"PYTHON_COLORS", "1"}}})));
 }
 
+TEST(Judge, SparesAChildThatItsShellHandedIt) {
+  const char* const start = R"(sleep 300 & exec "$@" $!)";
+  const char* const if_alive = R"(kill -0 "$1" && exec "$0")";
+  EXPECT_TRUE(accepts(run({"sh", "-c", start, "sh", paths::judge, "1262", "--seeds", "0", "--time",
+                           "30", "sh", "-c", if_alive, paths::alphabet_diamond})));
+}
+
 TEST(Judge, LetsACommandReopenItsOutput) {
   const char* const by_rows = R"("$0" | while IFS= read -r row; do echo "$row" >/dev/stdout; done)";
   EXPECT_TRUE(accepts(judge_command()(

@@ -51,7 +51,7 @@ TEST_F(SourceCpp, HasASignedCharOnArmToo) {
 }
 
 TEST_F(SourceCpp, NamesTheCompilersOwnLimit) {
-  stand_in("g++", "exec yes");
+  stand_in("g++", "exec yes $(printf %0999d 0)");
   EXPECT_TRUE(rejects(judge_file("mine.cpp", right()),
                       "compile error: the compiler went over its output limit of 16 MiB\n"));
 }
