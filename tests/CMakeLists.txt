@@ -2,9 +2,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench)
 endif()
 
-# All that follows takes longer to compile than to run, and the judge is as fast at -O1 as at -O3.
+# Test code takes longer to compile than to run. The judge is as fast at -O1 as at -O3.
+set(judge_optimisation "")
 if(NOT MSVC)
-  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
+  add_compile_options(-O0)
+  set(judge_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
 endif()
 
 option(GRIDCELL_FETCH_GTEST "Download GoogleTest if none is installed" OFF)
@@ -44,10 +46,11 @@ file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
 add_library(judging STATIC judge/diamond_mistakes.cpp judge/process.cpp judge/spiral_mistakes.cpp)
 target_link_libraries(judging PUBLIC gridcell)
 target_include_directories(judging PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
-target_compile_options(judging PRIVATE ${warnings})
+target_compile_options(judging PRIVATE ${warnings} ${judge_optimisation})
 
 add_program(judge judge/judge.cpp)
 target_link_libraries(judge PRIVATE judging)
+target_compile_options(judge PRIVATE ${judge_optimisation})
 add_dependencies(judge ${solvers})  # it does not run them, but its target has always built them
 add_program(misbehave EXCLUDE_FROM_ALL programs/misbehave.cpp)
 target_link_libraries(misbehave PRIVATE judging)
@@ -84,12 +87,14 @@ target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
 add_dependencies(unit_tests ${solvers} judge misbehave pair_test)
 option(GRIDCELL_SEPARATE_TESTS "Compile each test file alone, optimised as the solvers are" OFF)
 if(GRIDCELL_SEPARATE_TESTS)
-  set_target_properties(unit_tests PROPERTIES COMPILE_OPTIONS "${warnings}")  # without the -O1
+  set_target_properties(unit_tests PROPERTIES COMPILE_OPTIONS "${warnings}")  # without the -O0
 else()
   # As one unit, GoogleTest and our headers are parsed once. So no two files may define one name.
   set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
   if(MSVC)
     target_compile_options(unit_tests PRIVATE /bigobj)
+  elseif(MINGW)
+    target_compile_options(unit_tests PRIVATE -Wa,-mbig-obj)
   endif()
 endif()
 include(GoogleTest)
