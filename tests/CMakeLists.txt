@@ -2,11 +2,11 @@ if(CMAKE_SYSTEM_NAME STREQUAL "Linux")
   add_subdirectory(bench)
 endif()
 
-# Test code takes longer to compile than to run. The judge is as fast at -O1 as at -O3.
-set(judge_optimisation "")
+# The judge is as fast at -O1 as at -O3. GoogleTest's programs take longer to compile than to run.
+set(unoptimised "")
 if(NOT MSVC)
-  add_compile_options(-O0)
-  set(judge_optimisation $<$<NOT:$<CONFIG:Debug>>:-O1>)
+  add_compile_options($<$<NOT:$<CONFIG:Debug>>:-O1>)
+  set(unoptimised $<$<NOT:$<CONFIG:Debug>>:-O0>)
 endif()
 
 option(GRIDCELL_FETCH_GTEST "Download GoogleTest if none is installed" OFF)
@@ -30,6 +30,7 @@ if(NOT GTest_FOUND AND from_source)
   # Its headers are not held to our warnings.
   get_target_property(includes gtest INTERFACE_INCLUDE_DIRECTORIES)
   target_include_directories(gtest SYSTEM INTERFACE ${includes})
+  target_compile_options(gtest PRIVATE ${unoptimised})
 endif()
 
 if(MINGW)
@@ -46,11 +47,10 @@ file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
 add_library(judging STATIC judge/diamond_mistakes.cpp judge/process.cpp judge/spiral_mistakes.cpp)
 target_link_libraries(judging PUBLIC gridcell)
 target_include_directories(judging PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
-target_compile_options(judging PRIVATE ${warnings} ${judge_optimisation})
+target_compile_options(judging PRIVATE ${warnings})
 
 add_program(judge judge/judge.cpp)
 target_link_libraries(judge PRIVATE judging)
-target_compile_options(judge PRIVATE ${judge_optimisation})
 add_dependencies(judge ${solvers})  # it does not run them, but its target has always built them
 add_program(misbehave EXCLUDE_FROM_ALL programs/misbehave.cpp)
 target_link_libraries(misbehave PRIVATE judging)
@@ -87,10 +87,11 @@ target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
 add_dependencies(unit_tests ${solvers} judge misbehave pair_test)
 option(GRIDCELL_SEPARATE_TESTS "Compile each test file alone, optimised as the solvers are" OFF)
 if(GRIDCELL_SEPARATE_TESTS)
-  set_target_properties(unit_tests PROPERTIES COMPILE_OPTIONS "${warnings}")  # without the -O0
+  set_target_properties(unit_tests PROPERTIES COMPILE_OPTIONS "${warnings}")  # without the -O1
 else()
   # As one unit, GoogleTest and our headers are parsed once. So no two files may define one name.
   set_target_properties(unit_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_BATCH_SIZE 0)
+  target_compile_options(unit_tests PRIVATE ${unoptimised})
   if(MSVC)
     target_compile_options(unit_tests PRIVATE /bigobj)
   elseif(MINGW)

@@ -11,6 +11,7 @@ endforeach()
 
 add_program(pair_test pair_test.cpp)
 target_link_libraries(pair_test PRIVATE judging GTest::gtest)
+target_compile_options(pair_test PRIVATE ${unoptimised})
 
 # Appends a call of add_pairs to the script that ctest will read.
 set(script "include([==[${CMAKE_CURRENT_SOURCE_DIR}/add_pairs.cmake]==])\n")

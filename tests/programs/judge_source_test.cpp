@@ -27,8 +27,8 @@ TEST_F(SourceCpp, IsAcceptedUnderAnyName) {
 TEST_F(SourceCpp, MayUseTheMemoryLimitAsItsStack) {
   const char* const array =
       "volatile char a[20 << 20]; for (int i = 0; i < 20 << 20; i += 999) a[i] = 1;";
-  EXPECT_TRUE(accepts(judge_file("array.cpp", right(array))));
-  EXPECT_TRUE(accepts(judge_file("deep.cpp", right("dive(200000);"))));
+  EXPECT_TRUE(passes(judge_once("array.cpp", right(array))));
+  EXPECT_TRUE(passes(judge_once("deep.cpp", right("dive(200000);"))));
 }
 
 TEST_F(SourceCpp, AnEndlessRecursionIsAMemoryLimit) {
@@ -132,7 +132,7 @@ TEST_F(SourceC, CannotFillAFileElsewhereButACommandCan) {
   EXPECT_EQ(std::filesystem::file_size(file), Outcome::max_out + 1);
   ASSERT_TRUE(works({"gcc", "-DONLINE_JUDGE", "-DBOJ", folder.folder() + "/mine.c", "-o",
                      folder.folder() + "/mine"}));
-  EXPECT_TRUE(passes(judge_once("./mine", read_file(folder.folder() + "/mine"))));
+  EXPECT_TRUE(passes(judge_once({"./mine"})));
 }
 #endif
 
@@ -148,8 +148,8 @@ TEST_F(SourceJava, MayHaveAPackageAndAClassOfAnotherName) {
 }
 
 TEST_F(SourceJava, IsRejectedIfWrong) {
-  const Outcome wrong = judge_file("mine.java", replaced(right(), "d < n", "d <= n"));
-  EXPECT_TRUE(rejects(wrong, "wrong answer: "));
+  const Outcome wrong = judge_once("mine.java", replaced(right(), "d < n", "d <= n"));
+  EXPECT_TRUE(shows(wrong, "\nwrong answer: "));
   EXPECT_FALSE(shows(wrong, "Picked up"));
   const Outcome broken = judge_file("mine.java", right("mistake();"));
   EXPECT_TRUE(rejects(broken, "compile error: "));
@@ -183,10 +183,10 @@ TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {
       "dive(200000); byte[][] a = new byte[8][];"
       "for (int i = 0; i < 8000; ++i) a[i % 8] = new byte[50000];";
   ASSERT_EQ(run({"javac", folder.write("Main.java", right(garbage))}).exit_code, 0);
-  Command words{"1262", "--seeds", "0", "--time", "60", "java", "-Xms1024m", "Main"};
+  Command words{"java", "-Xms1024m", "Main"};
   const bool is_jdk_8 = !works({"java", "--version"});
   if (is_jdk_8) words.insert(words.end() - 1, "-Xss64m");  // no variable reaches its main thread
-  EXPECT_TRUE(accepts(judge_in(folder, words)));
+  EXPECT_TRUE(passes(judge_once(words)));
 }
 
 TEST_F(SourcePython, IsAcceptedUnderALibrarysNameAndAsWindowsSavesIt) {

@@ -113,12 +113,17 @@ class SourceFile : public testing::Test {
   }
 
   // As under ctest, on the first official sample alone. That spares many slow starts.
-  Outcome judge_once(const std::string& name, const std::string& code) {
+  Outcome judge_once(Command solution) {
     const std::string sample = paths::source + ("/samples/" + problem_) + "/official-1.in";
-    folder.write(name, code);
+    solution.insert(solution.begin(),
+                    {paths::pair_test, "solution", sample, problem_, "60", "default"});
     machine.folder = folder.folder();
-    return run({paths::pair_test, "solution", sample, problem_, "60", "default", name}, "", {300},
-               machine);
+    return run(solution, "", {300}, machine);
+  }
+
+  Outcome judge_once(const std::string& name, const std::string& code) {
+    folder.write(name, code);
+    return judge_once({name});
   }
 
   // Puts a shell script first on the PATH. Within it, the PATH is the real one.
