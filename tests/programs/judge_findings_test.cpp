@@ -106,6 +106,19 @@ TEST_F(SourceCpp, AMistakeInTheFormulaIsNoFinding) {
   }
 }
 
+// Garbage cannot be had to order, so a macro makes the builds differ, on tall windows alone.
+TEST_F(SourceC, AWarningIsAFindingIfTheBuildsDifferBeforeShrinking) {
+  const std::string code = replaced(harmless_but_wrong(c_spiral), "#endif", R"(#endif
+    puts("wrong from the first sample on");
+    #ifndef __OPTIMIZE__
+      if (r2 - r1 > 3) puts("garbage");
+    #endif)");
+  const Outcome outcome = judge_file("mine.c", code);
+  EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\n"));
+  EXPECT_TRUE(points_at(outcome, "wrong answer", "mine.c:"));
+  EXPECT_TRUE(shows(outcome, ": warning: "));
+}
+
 TEST_F(SourceC, WarningsServeWhereSanitizersDoNotLinkOrStart) {
   const char* const cannot_link = "exit 1";
   const char* const cannot_start =
