@@ -4,9 +4,10 @@
 #include <algorithm>
 #include <optional>
 #include <string>
-#include <vector>
 
-#include "judge/finding.hpp"
+#include "judge/compiler_messages.hpp"
+#include "judge/evidence.hpp"
+#include "judge/sanitizer_report.hpp"
 #include "judge/surroundings.hpp"
 #include "judge/trial.hpp"
 #include "judge/workspace.hpp"
@@ -16,25 +17,32 @@ namespace judge {
 inline constexpr Limits debug_build_limits{20, 1024};
 inline constexpr Limits debug_run_limits{3, 768};
 
-inline Command debug_command(const Language& language, const std::string& sanitizers) {
-  return words_of(replaced(language.build, " -O2 -w ", " -g -O0 ") +
-                  " -Wformat -Wreturn-type -Wuninitialized -D_GLIBCXX_ASSERTIONS " + sanitizers);
-}
-
-// It gets the stack that `limits` gave the rejected run.
-inline Outcome debug_run(Workspace& workspace, const Trial& rejected, Limits limits) {
+// With the stack that `limits` gave the rejected run.
+inline Surroundings debug_surroundings(Limits limits) {
   Surroundings surroundings = surroundings_for(limits);
   // The last check would make a deep recursion too slow to fill the stack.
   surroundings.variables["ASAN_OPTIONS"] =
       "detect_leaks=0:handle_abort=1:detect_stack_use_after_return=0";
-  surroundings.variables["UBSAN_OPTIONS"] = "print_stacktrace=1";
-  return workspace.run_in(surroundings, line_for(rejected.query), debug_run_limits);
+  surroundings.variables["UBSAN_OPTIONS"] = "print_stacktrace=1:handle_abort=1";
+  return surroundings;
 }
 
-// A debug build needs more stack than the judged one, so a full stack may be our own doing.
-inline bool can_explain(const Finding& fault, Verdict verdict) {
-  return fault.what != stack_overflow || verdict == Verdict::runtime_error ||
-         verdict == Verdict::memory_limit;
+// The most checks with which a trivial program builds and ends. The pattern, which makes an unset
+// variable alike on every run, needs GCC 12. A sanitizer may be missing, or hang before main.
+inline std::optional<std::string> working_debug_options(const Source& source,
+                                                        const Surroundings& surroundings) {
+  Workspace trivial(trivial_like(source));
+  for (const char* pattern : {"-ftrivial-auto-var-init=pattern", ""}) {
+    for (const char* sanitizers : {"-fsanitize=address,undefined", "-fsanitize=undefined", ""}) {
+      const std::string options =
+          joined({source.language->debug_options, "-Wformat -Wreturn-type -Wuninitialized", pattern,
+                  sanitizers, "-fno-sanitize-recover=all"});
+      trivial.set_options(options);
+      if (trivial.build(debug_build_limits).exit_code != 0) continue;
+      if (trivial.run_in(surroundings, "", debug_run_limits).exit_code == 0) return options;
+    }
+  }
+  return std::nullopt;
 }
 
 // A program with no undefined behaviour does the same however it is built.
@@ -44,36 +52,39 @@ inline bool behaves_differently(const Outcome& rejected, const Outcome& debugged
 }
 
 // `first` is the failure as it was found, and `reported` what it shrank to.
-inline std::optional<Finding> find_by_debug_build(const Source& source, const Trial& first,
-                                                  const Trial& reported, Limits limits) try {
-  if (!source.language->has_debug_build) return std::nullopt;
+inline DebugBuild try_debug_build(const Source& source, const Trial& first, const Trial& reported,
+                                  Limits limits) try {
+  if (words_of(source.language->debug_options).empty()) return {};
+  const Surroundings surroundings = debug_surroundings(limits);
+  const std::optional<std::string> options = working_debug_options(source, surroundings);
+  if (!options) return {};
   Workspace workspace(source);
-  for (const std::string sanitizers :
-       {"-fsanitize=address,undefined -fno-sanitize-recover=all", ""}) {
-    const Outcome compiler =
-        workspace.build_with(debug_command(*source.language, sanitizers), debug_build_limits);
-    if (compiler.excess != Excess::none) break;
-    // These come first, because they give a cause where a sanitizer gives an effect.
-    const std::vector<Finding> warnings = warnings_in(source.name, compiler.err);
-    const auto sure = std::find_if(warnings.begin(), warnings.end(), is_nearly_always_a_bug);
-    if (sure != warnings.end()) return *sure;
-    if (compiler.exit_code != 0) continue;
+  workspace.set_options(*options);
+  const Outcome compiler = workspace.build(debug_build_limits);
+  DebugBuild debug{warnings_in(source.name, compiler.err)};
+  if (compiler.exit_code != 0) return debug;
 
-    const Outcome outcome = debug_run(workspace, reported, limits);
-    if (const std::optional<Finding> fault = sanitizer_finding(source.name, outcome.err)) {
-      return can_explain(*fault, reported.verdict) ? fault : std::nullopt;
-    }
-    if (warnings.empty()) break;
-    const bool may_not_have_started = outcome.exit_code != 0 && outcome.out.empty();
-    if (may_not_have_started && !sanitizers.empty()) continue;
+  const auto is_doubtful = [](const Finding& warning) { return warning.is_doubtful(); };
+  const bool has_doubtful = std::any_of(debug.findings.begin(), debug.findings.end(), is_doubtful);
+  const bool has_sure = !std::all_of(debug.findings.begin(), debug.findings.end(), is_doubtful);
+  // A run that will probably never end is not worth a long wait, if there is a line already.
+  Limits run_limits = debug_run_limits;
+  if (has_sure && reported.verdict == Verdict::time_limit) run_limits.seconds = 1;
+  const auto run = [&](const Trial& trial) {
+    return workspace.run_in(surroundings, line_for(trial.query), run_limits);
+  };
+  const Outcome outcome = run(reported);
+  debug.calls_freopen = contains(outcome.err, freopen_notice);
+  if (const std::optional<Finding> fault = sanitizer_finding(source.name, outcome.err)) {
+    debug.findings.push_back(*fault);
+  } else if (has_doubtful && outcome.excess == Excess::none) {
     // A shrunk input is mostly zeros, where garbage can be the same by chance.
-    const bool is_harmful = behaves_differently(reported.outcome, outcome) ||
-                            behaves_differently(first.outcome, debug_run(workspace, first, limits));
-    return is_harmful ? std::optional(warnings[0]) : std::nullopt;
+    debug.behaves_differently = behaves_differently(reported.outcome, outcome) ||
+                                behaves_differently(first.outcome, run(first));
   }
-  return std::nullopt;
+  return debug;
 } catch (const CannotStart&) {
-  return std::nullopt;
+  return {};
 }
 
 }  // namespace judge

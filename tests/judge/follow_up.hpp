@@ -1,4 +1,4 @@
-// More runs after a rejection: for a smaller input, an ignored input, and a known mistake.
+// More runs after a rejection: for a smaller input, for other outputs, and for a known mistake.
 #pragma once
 
 #include <algorithm>
@@ -9,10 +9,11 @@
 #include <vector>
 
 #include "judge/answer_text.hpp"
-#include "judge/hint.hpp"
+#include "judge/evidence.hpp"
 #include "judge/mistakes.hpp"
 #include "judge/samples.hpp"
 #include "judge/shrinker.hpp"
+#include "judge/symptom.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
@@ -26,35 +27,35 @@ inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
   // Only a run of the full length can show a time limit.
   const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
   // Otherwise a program that is a row short would shrink to one that prints nothing.
-  const Cause cause = hint_for(trial).cause;
+  const Symptom symptom = symptom_of(trial);
   Shrinker::shrink(trial.query, [&](const Query& query) {
     const double seconds_left = std::chrono::duration<double>(deadline - Clock::now()).count();
     if (seconds_left <= seconds_needed) return false;
     const Trial smaller =
         try_query(query, {std::min(seconds_left, limits.seconds), limits.megabytes});
-    if (smaller.verdict != trial.verdict || hint_for(smaller).cause != cause) return false;
+    if (smaller.verdict != trial.verdict || symptom_of(smaller) != symptom) return false;
     trial = smaller;
     return true;
   });
   return trial;
 }
 
-// For how many inputs with another answer it prints just what it did in `failed`. It tries the
-// first few samples, and gives 0 if any of them changes the output.
-inline std::size_t inputs_ignored(const Trial& failed, const std::vector<Sample>& samples,
-                                  Limits limits, const TryQuery& try_query) {
+// Tries the first few samples with another answer, until one changes the output.
+inline OtherInputs try_other_inputs(const Trial& failed, const std::vector<Sample>& samples,
+                                    Limits limits, const TryQuery& try_query) {
   constexpr std::size_t enough = 5;
   // A prompt and then a crash is also the same for every input.
   const Outcome& outcome = failed.outcome;
   const bool ended_well = outcome.exit_code == 0 || (outcome.exit_code > 0 && outcome.err.empty());
-  if (!ended_well || tidy_answer(outcome.out).empty()) return 0;
-  std::size_t count = 0;
+  if (!ended_well) return {};
+  OtherInputs others;
   for (const Sample& sample : samples) {
     if (answer_to(sample.query) == answer_to(failed.query)) continue;
-    if (try_query(sample.query, limits).outcome.out != outcome.out) return 0;
-    if (++count == enough) break;
+    const Outcome other = try_query(sample.query, limits).outcome;
+    others.one_differs = tidy_answer(other.out) != tidy_answer(outcome.out);
+    if (others.one_differs || other.excess != Excess::none || ++others.alike == enough) break;
   }
-  return count;
+  return others;
 }
 
 inline bool behaves_like(const Trial& trial, const Behaviour& behaviour) {
@@ -63,11 +64,6 @@ inline bool behaves_like(const Trial& trial, const Behaviour& behaviour) {
   return trial.verdict != Verdict::runtime_error &&
          tidy_answer(trial.outcome.out) == tidy_answer(std::get<std::string>(behaviour));
 }
-
-struct Match {
-  std::string mistake;
-  std::size_t samples;  // how many were compared, from the first on
-};
 
 // The one wrong candidate that does the same on every sample. The samples grow, so the comparison
 // ends at the first that goes over a limit: the later ones would be slow, and show nothing.
@@ -87,7 +83,7 @@ inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
     ++compared;
   }
   if (candidates.size() != 1 || candidates[0].mistake.empty()) return std::nullopt;
-  return Match{candidates[0].mistake, compared};
+  return Match{candidates[0].mistake, compared, samples.size()};
 }
 
 }  // namespace judge

@@ -9,6 +9,7 @@
 #include <string>
 
 #include "judge/debug_build.hpp"
+#include "judge/diagnosis.hpp"
 #include "judge/follow_up.hpp"
 #include "judge/report.hpp"
 #include "judge/request.hpp"
@@ -32,16 +33,7 @@ void say(const std::string& text) {
   if (!(std::cout << text << std::flush)) throw std::runtime_error("cannot write the verdict");
 }
 
-std::string line_at_fault(const Solution& solution, const Trial& first, const Trial& reported) {
-  const Source* const source = solution.source();
-  if (source == nullptr) return "";
-  show_progress("looking for the line at fault");
-  const std::optional<Finding> finding =
-      find_by_debug_build(*source, first, reported, solution.limits());
-  return finding ? finding_lines(*source, *finding) : "";
-}
-
-// Each part is said as soon as it is known.
+// The verdict is said as soon as it is known, because the evidence takes longer.
 void reject(Solution& solution, const Cases& cases, const Tally& passed, const Trial& first) {
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits);
@@ -53,16 +45,19 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
   const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
-  say(rejection(solution, trial, cases[passed.cases].file));
-  const std::size_t ignored = inputs_ignored(trial, cases.within, brief, try_query);
-  if (ignored > 0) return say(ignores_stdin(ignored));
-  say(line_at_fault(solution, first, trial) + advice(solution, trial, passed));
+  const std::string verdict = rejection(solution, trial, cases[passed.cases].file);
+  say(verdict);
 
-  if (!is_within || trial.outcome.excess != Excess::none) return;
-  show_progress("comparing with known mistakes");
-  const std::optional<Match> match =
-      known_mistake(known_solutions(cases.problem), cases.within, brief, try_query);
-  if (match) say(likeness(*match, cases.within.size()));
+  Evidence evidence{solution.source(), trial, passed};
+  show_progress("looking for the cause");
+  evidence.others = try_other_inputs(trial, cases.within, brief, try_query);
+  if (is_within && trial.outcome.excess == Excess::none) {
+    evidence.match = known_mistake(known_solutions(cases.problem), cases.within, brief, try_query);
+  }
+  if (evidence.source != nullptr) {
+    evidence.debug = try_debug_build(*evidence.source, first, trial, solution.limits());
+  }
+  say(diagnosis(evidence, room_after(verdict)));
 }
 
 int give_verdict(const Request& request) {
@@ -70,7 +65,7 @@ int give_verdict(const Request& request) {
   Solution solution(request.solution, request.limits);
   show_progress("compiling");
   if (const std::optional<Outcome> failure = solution.compile()) {
-    say(compile_error(solution, *failure));
+    say(compile_error(solution, *failure) + diagnosis(*solution.source(), *failure));
     return exit_rejected;
   }
   Tally tally;

@@ -13,8 +13,9 @@
 namespace judge {
 
 // Extensions, commands, choices and the command lines are lists of words. In a command line, FILE
-// is the source, CLASS its main class, and CHOICE one of the choices. What is in [ ] only makes
-// this machine's tools act as Baekjoon's did, and reports leave it out.
+// is the source, CLASS its main class, CHOICE one of the choices, and OPTIONS either `options` or
+// `debug_options`. What is in [ ] only makes this machine's tools act as Baekjoon's did, and
+// reports leave it out.
 struct Language {
   const char* name;
   const char* extensions;  // the first is the one that its compiler is given
@@ -25,8 +26,9 @@ struct Language {
   const char* run = "";
   const char* trivial_program = "";        // tools that fail on this are broken
   const char* before_a_missing_name = "";  // in its messages; one phrase a line
-  bool has_debug_build = false;
   void (*add_support_files)(Scratch&) = nullptr;
+  const char* options = "";
+  const char* debug_options = "";  // empty if it has no debug build
 };
 
 inline constexpr Limits base_limits{2, 128};
@@ -37,22 +39,28 @@ inline std::string shown(Limits limits) {
 
 // Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
 // error of Clang or of GCC 14, where Baekjoon's GCC only warned.
+// A debug build must not fail where the judged one works: a tail call must take no stack, and C's
+// plain `inline` must link. Inlined, a missing return would give the same 0 in both builds.
 // clang-format off
 inline constexpr std::array<Language, 6> languages{{
     {"C++", ".cpp .cc .cxx .c++", "", base_limits,
      "-std=gnu++17 -std=gnu++20 -std=gnu++23",
-     "g++ -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
+     "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -idirafter fallback -Wno-c++11-narrowing -Wno-register ]",
      "./Main",
-     "int main() {}", "fatal error: ", true, add_fallback_header},
+     "int main() {}", "fatal error: ", add_cpp_files,
+     "-O2 -w",
+     "-g1 -O1 -foptimize-sibling-calls -D_GLIBCXX_ASSERTIONS watch_freopen.cpp"},
     {"C", ".c", "", base_limits,
      "-std=gnu11",
-     "gcc -O2 -w CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
+     "gcc OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion"
      " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
      " -Wno-return-mismatch -Wno-error=return-type ]",
      "./Main",
-     "int main() {}", "fatal error: ", true},
+     "int main() {}", "fatal error: ", add_c_files,
+     "-O2 -w",
+     "-g1 -O1 -foptimize-sibling-calls -fno-inline -fgnu89-inline watch_freopen.c"},
     {"Java", ".java", "java kotlin", {5, 272},
      "javac",
      "CHOICE -encoding UTF-8 -d . FILE",
@@ -70,7 +78,7 @@ inline constexpr std::array<Language, 6> languages{{
      "node",
      "",
      "CHOICE --stack-size=65536 [ --require ./as_on_linux.cjs ] FILE",
-     "0", "Cannot find module ", false, add_node_files},
+     "0", "Cannot find module ", add_node_files},
 }};
 // clang-format on
 

@@ -9,14 +9,19 @@
 #include <string>
 #include <vector>
 
+#include "judge/evidence.hpp"
 #include "judge/excerpt.hpp"
 #include "judge/finding.hpp"
-#include "judge/follow_up.hpp"
-#include "judge/hint.hpp"
-#include "judge/source_hint.hpp"
+#include "judge/output_shape.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
+
+// How many more lines a report may have.
+inline std::size_t room_after(const std::string& text) {
+  constexpr std::size_t most_lines = 40;
+  return most_lines - std::min(most_lines, lines_of(text).size());
+}
 
 inline std::string first_line(Verdict verdict, const std::string& reason) {
   return name_of(verdict) + (": " + reason) + '\n';
@@ -49,18 +54,17 @@ inline std::string compiler_failure(const Outcome& compiler) {
   return "the compiler ended with " + compiler.ending;
 }
 
-// Requires a source file.
 inline std::string compile_error(const Solution& solution, const Outcome& compiler) {
-  const std::string messages = compiler.err + compiler.out;
-  const std::string cause = source_hint(*solution.source(), messages);
-  const std::size_t first = cause.empty() ? 24 : 3;  // the rest has the same cause
-  return first_line(Verdict::compile_error, compiler_failure(compiler)) + ran_line(solution) +
-         ends_of_messages(messages, first, /*last=*/0) + cause;
+  return first_line(Verdict::compile_error, compiler_failure(compiler)) + ran_line(solution);
 }
 
 inline std::string expected_and_actual(const Trial& trial) {
   const std::string expected = answer_to(trial.query);
   const std::string found = tidy_answer(trial.outcome.out);
+  if (found.empty() && !trial.outcome.out.empty()) {
+    const char* const blanks = is_blank_lines(trial.outcome.out) ? "blank lines" : "blanks";
+    return excerpt("expected", expected, {}) + "actual: only " + blanks + '\n';
+  }
   if (found == expected) return excerpt("expected", expected, {}) + excerpt("actual", found, {});
   const bool spaces_matter = trial.verdict == Verdict::presentation_error;
   const TextPlace place = first_difference(expected, found, spaces_matter);
@@ -99,34 +103,21 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
   return text;
 }
 
-inline std::string advice(const Solution& solution, const Trial& trial, const Tally& passed) {
-  const Source* const source = solution.source();
-  const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
-  std::string on_the_file = crashed ? source_hint(*source, trial.outcome.err) : "";
-  if (!on_the_file.empty()) return on_the_file;
-  return hint_for(trial, {/*is_command=*/source == nullptr, passed}).lines;
-}
-
-inline std::string ignores_stdin(std::size_t inputs) {
-  return hint_line("it printed the same for " + std::to_string(inputs) +
-                   " more inputs, so its output does not depend on stdin. If it reads a file, as "
-                   "with freopen, read stdin instead.");
-}
-
 // Two lines.
 inline std::string finding_lines(const Source& source, const Finding& finding) {
   const std::vector<std::string> lines = lines_of(source.code);
   const std::string code =
       finding.line <= lines.size() ? joined(words_of(lines[finding.line - 1])) : "";
+  const char* const doubt = finding.is_warning() ? " (a suspicion, which may be harmless)" : "";
   return printable(source.name) + ':' + std::to_string(finding.line) + ": " +
-         printable(slice(finding.what, 0, 200)) + '\n' + message_line(code) + '\n';
+         printable(slice(finding.what, 0, 200)) + doubt + '\n' + message_line(code) + '\n';
 }
 
-inline std::string likeness(const Match& match, std::size_t samples) {
-  const std::string compared = match.samples == samples
+inline std::string likeness(const Match& match) {
+  const std::string compared = match.compared == match.samples
                                    ? "every sample"
-                                   : "the first " + std::to_string(match.samples) + " of " +
-                                         std::to_string(samples) + " samples";
+                                   : "the first " + std::to_string(match.compared) + " of " +
+                                         std::to_string(match.samples) + " samples";
   return "On " + compared +
          " it behaves like this known mistake, though the cause may differ:\n  " + match.mistake +
          '\n';

@@ -1,22 +1,35 @@
-// Hints on a file itself, from what its compiler or interpreter said.
+// Hints on a file itself, from its code and from what its compiler or interpreter said.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <exception>
 #include <filesystem>
+#include <initializer_list>
 #include <string>
 #include <vector>
 
 #include "judge/text.hpp"
+#include "judge/tokens.hpp"
 #include "judge/verdict.hpp"
 #include "judge/workspace.hpp"
 
 namespace judge {
 
+// In its own words: the code that it quotes, or an error of the program's, may say "utf-8" too.
+inline bool complains_of_encoding(const Source& source, const std::string& messages) {
+  for (const std::string& line : lines_of(messages)) {
+    for (const std::string& start : {source.name + ':', {"SyntaxError: "}, {"Sorry: "}}) {
+      if (!starts_with(line, start)) continue;
+      if (contains(lower_case(line.substr(start.size())), "utf-8")) return true;
+    }
+  }
+  return false;
+}
+
 // Other encodings often do no harm, so the tool must have complained.
 inline std::string encoding_hint(const Source& source, const std::string& messages) {
-  if (!contains(lower_case(messages), "utf-8")) return "";
+  if (!complains_of_encoding(source, messages)) return "";
   const std::vector<std::string> lines = lines_of(source.code);
   for (std::size_t i = 0; i < lines.size(); ++i) {
     if (decoded(lines[i])) continue;
@@ -74,10 +87,30 @@ inline std::string neighbour_hint(const Source& source, const std::string& messa
   return "";
 }
 
-// Empty if there is none.
-inline std::string source_hint(const Source& source, const std::string& messages) {
-  const std::string encoding = encoding_hint(source, messages);
-  return encoding.empty() ? neighbour_hint(source, messages) : encoding;
+// After sync_with_stdio(false), a stream and its twin in C each keep a buffer of their own.
+inline std::string unsynced_hint(const Source& source, const std::string& use_of_stream,
+                                 std::initializer_list<std::string> functions) {
+  const std::string code = spaced_tokens(source.code);
+  if (!contains_any(code, {"sync_with_stdio ( false )", "sync_with_stdio ( 0 )",
+                           "sync_with_stdio ( NULL )"}) ||
+      !contains(code, ' ' + use_of_stream)) {
+    return "";
+  }
+  for (const std::string& function : functions) {
+    if (!contains(code, ' ' + function + " (")) continue;
+    return hint_line("it calls sync_with_stdio(false), after which " + words_of(use_of_stream)[0] +
+                     " and " + function +
+                     " do not keep in step. Use only one of the two, or remove that call.");
+  }
+  return "";
+}
+
+inline std::string two_readers_hint(const Source& source) {
+  return unsynced_hint(source, "cin > >", {"scanf", "getchar"});
+}
+
+inline std::string two_printers_hint(const Source& source) {
+  return unsynced_hint(source, "cout < <", {"printf", "puts", "putchar"});
 }
 
 }  // namespace judge

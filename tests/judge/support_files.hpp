@@ -1,4 +1,4 @@
-// Files that stand beside a solution, so that it finds here what it found on Baekjoon.
+// Files that stand beside a solution: what it found on Baekjoon, and what its debug build links.
 #pragma once
 
 #include <string>
@@ -24,6 +24,29 @@ inline void add_fallback_header(Scratch& scratch) {
     text += replaced("#if __has_include(<NAME>)\n#include <NAME>\n#endif\n", "NAME", header);
   }
   scratch.write("fallback/bits/stdc++.h", text);
+}
+
+inline constexpr const char* freopen_notice = "the judge skipped a freopen";
+
+// A program that reopens stdin goes on with garbage, and then anything may happen. With this it
+// keeps its input, and says so on stderr.
+inline std::string freopen_watcher() {
+  const char* const code = R"(
+#include <stdio.h>
+#include <string.h>
+FILE* freopen(const char* path, const char* mode, FILE* stream) {
+  if (stream != stderr && path != NULL && strstr(path, "dev/std") == NULL) fputs("NOTICE\n", stderr);
+  return stream;
+}
+)";
+  return replaced(code, "NOTICE", freopen_notice);
+}
+
+inline void add_c_files(Scratch& scratch) { scratch.write("watch_freopen.c", freopen_watcher()); }
+
+inline void add_cpp_files(Scratch& scratch) {
+  scratch.write("watch_freopen.cpp", freopen_watcher());
+  add_fallback_header(scratch);
 }
 
 inline void add_node_files(Scratch& scratch) {

@@ -16,10 +16,8 @@
 namespace judge {
 
 // Empty if they work.
-inline std::string fault_of_tools(Source source) try {
-  source.name = "Main" + words_of(source.language->extensions)[0];
-  source.code = source.language->trivial_program;
-  Workspace workspace(source);
+inline std::string fault_of_tools(const Source& source) try {
+  Workspace workspace(trivial_like(source));
   Outcome outcome = workspace.build();
   if (outcome.exit_code == 0) outcome = workspace.run("", Limits{});
   if (outcome.exit_code == 0) return "";

@@ -21,13 +21,20 @@ struct Source {
   std::string choice;  // one of its language's
 };
 
+// For trying the tools.
+inline Source trivial_like(Source source) {
+  source.name = "Main" + words_of(source.language->extensions)[0];
+  source.code = source.language->trivial_program;
+  return source;
+}
+
 inline constexpr Limits build_limits{60, 2048};
 
 // Building and running throw CannotStart.
 class Workspace {
  public:
   // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
-  explicit Workspace(Source source) : source_(std::move(source)) {
+  explicit Workspace(Source source) : source_(std::move(source)), options_(language().options) {
     const std::string extension = words_of(language().extensions)[0];
     const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
     copy_ = names.file_stem + extension;
@@ -38,6 +45,7 @@ class Workspace {
 
   [[nodiscard]] const Source& source() const { return source_; }
   void choose(const std::string& choice) { source_.choice = choice; }
+  void set_options(const std::string& options) { options_ = options; }
 
   [[nodiscard]] std::string description() const {
     const auto line = [&](const char* pattern) {
@@ -51,10 +59,8 @@ class Workspace {
   }
 
   // Succeeds if there is nothing to build.
-  Outcome build() { return build_with(words_of(language().build), build_limits); }
-
-  // Takes a command line as the table of languages has them.
-  Outcome build_with(const Command& pattern, Limits limits) {
+  Outcome build(Limits limits = build_limits) {
+    const Command pattern = words_of(language().build);
     Outcome outcome;
     outcome.exit_code = 0;
     if (!pattern.empty()) outcome = start(filled_in(pattern, copy_), "", limits, without_colour());
@@ -83,6 +89,8 @@ class Workspace {
         command.push_back(main_class_);
       } else if (word == "CHOICE") {
         command.push_back(source_.choice);
+      } else if (word == "OPTIONS") {
+        for (const std::string& option : words_of(options_)) command.push_back(option);
       } else if (word != "[" && word != "]") {
         command.push_back(word);
       }
@@ -121,6 +129,7 @@ class Workspace {
   }
 
   Source source_;
+  std::string options_;
   Scratch scratch_;
   std::string copy_;  // the source's name in the scratch folder
   std::string main_class_;

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <string>
 
+#include "judge/diagnosis.hpp"
 #include "judge/report.hpp"
 #include "judge/samples.hpp"
 #include "support/same_text.hpp"
@@ -52,10 +53,13 @@ TEST_F(Pair, exact) {
 }
 
 void expect_accepted(Solution& solution, const Sample& sample) {
-  if (const auto failure = solution.compile()) FAIL() << compile_error(solution, *failure);
+  if (const auto failure = solution.compile()) {
+    FAIL() << compile_error(solution, *failure) << diagnosis(*solution.source(), *failure);
+  }
   const Trial trial = try_solution(solution, sample.query, solution.limits());
   if (trial.verdict != Verdict::accepted) {
-    FAIL() << rejection(solution, trial, sample.file) << advice(solution, trial, {});
+    const std::string verdict = rejection(solution, trial, sample.file);
+    FAIL() << verdict << diagnosis({solution.source(), trial}, room_after(verdict));
   }
 }
 

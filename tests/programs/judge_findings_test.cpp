@@ -43,9 +43,52 @@ TEST_F(SourceCppFinding, AnIndexOutOfBounds) {
   EXPECT_TRUE(shows(heap, "\n  volatile int* a = new int[2]; a[2] = 1; puts(\"0\");\nhint: "));
 }
 
+TEST_F(SourceCppFinding, AWriteComesBeforeAWarningOnCodeThatNeverRuns) {
+  const std::string unused = R"(void show(double x) { printf("%d", x); } int main)";
+  const std::string code = right("static volatile int a[5]; a[dive(0) + 99999999] = 1;");
+  const Outcome outcome = judge_file("mine.cpp", replaced(code, "int main", unused));
+  EXPECT_TRUE(points_at(outcome, "runtime error", "mine.cpp:14: index 99999999 out of bounds"));
+  EXPECT_TRUE(shows(outcome, "= 1;\nmine.cpp:12: warning: format "));
+}
+
+TEST_F(SourceCppFinding, InCBesideAPlainInlineFunction) {
+  const std::string code = right("static volatile int a[5]; a[dive(0) + 99999999] = 1;");
+  EXPECT_TRUE(points_at(judge_file("mine.c", replaced(code, "int cell", "inline int cell")),
+                        "runtime error", "mine.c:14: index 99999999 out of bounds"));
+}
+
+TEST_F(SourceCppFinding, PastADeepTailCall) {
+  const std::string spin = "int spin(int n, int a) { return n == 0 ? a : spin(n - 1, a ^ n); }";
+  const std::string deep = "volatile int zero = 0, sum = spin(20000000 + zero, 0);";
+  const std::string division = spin + right(deep + R"( printf("%d\n", sum / zero);)");
+  for (const std::string name : {"mine.cpp", "mine.c"}) {
+    EXPECT_TRUE(points_at(judge_file(name, division), "", name + ":14: division by zero"));
+  }
+  const Outcome outcome =
+      judge_file("mine.cpp", spin + replaced(right(deep), "'\\n');\n", "'\\n');\nreturn 1;"));
+  EXPECT_TRUE(points_at(outcome, "runtime error", "hint: the output is right, but the exit code"));
+  EXPECT_FALSE(shows(outcome, "mine.cpp:"));
+}
+
+TEST_F(SourceCppFinding, AVariableThatIsUnsetOnSomePaths) {
+  if (!works({"g++", "-ftrivial-auto-var-init=pattern", "-E", "-xc++", "-"})) {
+    GTEST_SKIP() << "g++ is too old";
+  }
+  const Outcome outcome = judge_with("int k; if (dive(1)) k = rand(); srand(k * k);");
+  EXPECT_TRUE(points_at(outcome, "", "mine.cpp:14: it uses a variable that was never set"));
+}
+
+TEST_F(SourceCppFinding, WithACompilerThatCannotFillVariables) {
+  stand_in("g++", R"(case "$*" in *-ftrivial-auto*) exit 1; esac; exec g++ "$@")");
+  EXPECT_TRUE(shows(judge_with("volatile int* a = new int[2]; a[2] = 1;"),
+                    "\nmine.cpp:14: it reads or writes outside an array"));
+}
+
 TEST_F(SourceCppFinding, AFaultWithinTheLibrary) {
   EXPECT_TRUE(shows(judge_with("std::vector<int> a(1); a.reserve(9); a[1] = 1;", "vector"),
-                    "\nmine.cpp:14: "));
+                    "\nmine.cpp:14: an index is out of bounds\n"));
+  EXPECT_TRUE(shows(judge_with("std::vector<int> a; a.reserve(9); a.front() = 1;", "vector"),
+                    "\nmine.cpp:14: it takes an element from an empty container\n"));
   EXPECT_TRUE(points_at(judge_with("throw 1;"), "runtime error", "mine.cpp:14: it aborts"));
 }
 
@@ -84,10 +127,30 @@ TEST_F(SourceCpp, AFindingMayBeAWarning) {
   EXPECT_TRUE(shows(unset, "uninitialized"));
 }
 
+TEST_F(SourceCpp, AFindingMayBeAReadThatLosesTheInput) {
+  const std::string globals = replaced(right(), "int r1, c1, r2, c2,", "int");
+  const std::string wide = replaced(replaced(globals, "int r = r1", "long long r = r1"),
+                                    "int c = c1", "long long c = c1");
+  for (const std::string& code :
+       {"double r1, c1, r2, c2;" + globals, "long long r1, c1, r2, c2;" + wide}) {
+    const Outcome outcome = judge_file("mine.cpp", code, "2");
+    EXPECT_TRUE(points_at(outcome, "", "mine.cpp:16: warning: format "));
+    EXPECT_EQ(outcome.out.find("mine.cpp:"), outcome.out.rfind("mine.cpp:")) << outcome.out;
+    EXPECT_FALSE(shows(outcome, "hint: "));
+    EXPECT_FALSE(shows(outcome, "known mistake"));
+  }
+}
+
 // No sanitizer checks this in C, where it is legal until the value is used.
-TEST_F(SourceC, AMissingReturnIsAFinding) {
-  const std::string code = replaced(right(), "return 4 * k", "if (r != c) return 4 * k");
-  EXPECT_TRUE(points_at(judge_file("mine.c", code), "", "mine.c:7: warning: "));
+TEST_F(SourceC, AMissingReturnIsAFindingBelowAHarmlessWarning) {
+  const std::string harmless = R"(<stdio.h>
+void show(void) { printf("%d", sizeof(int)); })";
+  for (const char* mistake : {"if (r != c) return 4 * k", "int value = 4 * k"}) {
+    const std::string code = replaced(right(), "return 4 * k", mistake);
+    const Outcome outcome = judge_file("mine.c", replaced(code, "<stdio.h>", harmless));
+    EXPECT_TRUE(points_at(outcome, "", "mine.c:8: warning: "));
+    EXPECT_TRUE(shows(outcome, "\n  }\nmine.c:3: warning: format "));
+  }
 }
 
 // With a leak, an unused variable, ifs that cover every case, and %d for a size_t.
@@ -110,13 +173,13 @@ TEST_F(SourceCpp, AMistakeInTheFormulaIsNoFinding) {
 TEST_F(SourceC, AWarningIsAFindingIfTheBuildsDifferBeforeShrinking) {
   const std::string code = replaced(harmless_but_wrong(c_spiral), "#endif", R"(#endif
     puts("wrong from the first sample on");
-    #ifndef __OPTIMIZE__
+    #ifdef __NO_INLINE__
       if (r2 - r1 > 3) puts("garbage");
     #endif)");
   const Outcome outcome = judge_file("mine.c", code);
   EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\n"));
-  EXPECT_TRUE(points_at(outcome, "wrong answer", "mine.c:"));
-  EXPECT_TRUE(shows(outcome, ": warning: "));
+  EXPECT_TRUE(points_at(outcome, "wrong answer", "mine.c:1: warning: "));
+  EXPECT_TRUE(shows(outcome, "\nmine.c:15: warning: format "));
 }
 
 TEST_F(SourceC, WarningsServeWhereSanitizersDoNotLinkOrStart) {
@@ -145,7 +208,7 @@ TEST_F(SourceC, NoDebugBuildIsMadeIfAcceptedOrUnderCtest) {
 
 TEST_F(SourceC, ADebugBuildThatNeverEndsIsStopped) {
   const Outcome outcome = judge_file("mine.c", right(R"(puts("0");
-    #ifndef __OPTIMIZE__
+    #ifdef __NO_INLINE__
       for (;;) system("sleep 1");
     #endif)"));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));

@@ -17,12 +17,69 @@ testing::AssertionResult hints_unless_busy(const Outcome& outcome, const std::st
                                                : shows(outcome, part);
 }
 
-TEST_F(SourceC, IsToldThatItIgnoresStdin) {
-  const char* const from_a_file = R"(r1 = c1 = r2 = c2 = 0; freopen("input.txt", "r", stdin);)";
-  const Outcome outcome = judge_file("mine.c", right(from_a_file));
+TEST_F(SourcePython, IsToldThatItIgnoresStdin) {
+  const Outcome outcome = judge_file("mine.py", replaced(right(), "input()", "'1 0 0 0 0'"));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
-  EXPECT_TRUE(shows(outcome, "its output does not depend on stdin"));
-  EXPECT_FALSE(shows(outcome, "ring k"));
+  EXPECT_TRUE(shows(outcome, "\nhint: it printed the same for 5 more inputs"));
+  EXPECT_FALSE(shows(outcome, "Tiles have"));
+}
+
+// Garbage can lead to any verdict, so the test also chooses some.
+TEST_F(SourceC, IsToldOfAFreopenWhateverTheGarbage) {
+  for (const std::string garbage :
+       {"", "r1 = r2 = c1 = c2 = 99999;", "r1 = 1, r2 = c1 = c2 = 0;"}) {
+    const std::string code = right(garbage + R"(freopen("input.txt", "r", stdin);)");
+    for (const std::string name : {"mine.c", "mine.cpp"}) {
+      const Outcome outcome = judge_file(name, code, "1");
+      EXPECT_TRUE(shows(outcome, "\nhint: it calls freopen, "));
+      EXPECT_EQ(outcome.out.find("hint: "), outcome.out.rfind("hint: ")) << outcome.out;
+      EXPECT_FALSE(shows(outcome, name + ':'));
+    }
+  }
+}
+
+TEST_F(SourceC, IsNotToldOfAHarmlessFreopen) {
+  const char* const harmless = R"(
+    #ifndef ONLINE_JUDGE
+      freopen("input.txt", "r", stdin);
+    #endif
+    freopen("dev/stdin", "r", stdin);
+    freopen("log.txt", "w", stderr);)";
+  const Outcome outcome = judge_file("mine.c", replaced(right(harmless), "r >= c", "r > c"));
+  EXPECT_TRUE(shows(outcome, " is on ring k"));
+  EXPECT_FALSE(shows(outcome, "hint: "));
+}
+
+TEST_F(SourceC, IsToldWhyItMayPrintNothing) {
+  const auto changed = [&](const std::string& from, const std::string& to) {
+    return judge_file("mine.c", replaced(right(), from, to));
+  };
+  const Outcome misread = changed("&c1, &r2", "&r2, &c1");
+  EXPECT_TRUE(shows(misread, "\nhint: it printed nothing for this input, but more for another."));
+  EXPECT_FALSE(shows(misread, "flush"));
+  EXPECT_TRUE(shows(changed(" printf(", " snprintf(NULL, 0, "),
+                    "\nactual: nothing\nhint: it printed nothing. Check that it reaches a print."));
+}
+
+TEST_F(SourceC, IsToldThatItPrintsBlankLines) {
+  for (const char* loop : {R"(puts(""); return 0;)", R"(for (;;) printf("%9999s\n", "");)"}) {
+    const Outcome outcome = judge_file("mine.c", right(loop));
+    EXPECT_TRUE(shows(outcome, "\nactual: only blank lines\nhint: it printed only blank lines."));
+  }
+}
+
+TEST_F(SourceCpp, IsToldOfStreamsThatAreOutOfStep) {
+  const std::string code =
+      "#include <iostream>" + right("r2 = c2 = 0; std::ios::sync_with_stdio(false);");
+  const std::string printers = replaced(replaced(code, "%*d%c", "%*d"), ", c < c2 ? ' ' : '\\n')",
+                                        "), std::cout << (c < c2 ? ' ' : '\\n')");
+  const Outcome jumbled = judge_once("mine.cpp", printers);
+  if (jumbled.exit_code == 0) GTEST_SKIP() << "this library keeps them in step";
+  EXPECT_TRUE(shows(jumbled, "sync_with_stdio(false), after which cout and printf"));
+  const std::string readers = replaced(code, R"(scanf("%d %d %d %d", &r1, &c1,)",
+                                       R"(std::cin >> r1 >> c1; scanf("%d %d",)");
+  EXPECT_TRUE(shows(judge_file("mine.cpp", replaced(readers, "r2 = c2 = 0", "r2 = c2 = -9")),
+                    "sync_with_stdio(false), after which cin and scanf"));
 }
 
 TEST_F(SourceC, IsToldToReturn0) {

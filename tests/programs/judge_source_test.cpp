@@ -215,7 +215,8 @@ TEST_F(SourcePython, InCp949GetsAHintUnlessItDeclaresThat) {
   EXPECT_TRUE(shows(judge_once("mine.py", right(comment)), hint));
   EXPECT_TRUE(shows(judge_once("mine.py", right("'\xC7\xD1'")), hint));
   EXPECT_TRUE(passes(judge_once("mine.py", "# coding: cp949" + right(comment))));
-  const Outcome other = judge_once("mine.py", "# coding: cp949" + right(comment + "1 / 0"));
+  const Outcome other =
+      judge_once("mine.py", "# coding: cp949" + right(comment + "'utf-8', 1 / 0"));
   EXPECT_TRUE(shows(other, "ZeroDivisionError"));
   EXPECT_FALSE(shows(other, "hint: "));
   EXPECT_FALSE(shows(judge_once("mine.py", right(R"(b'\xC7'.decode('utf-8')  # 한글)")), "hint: "));

@@ -1,13 +1,18 @@
 // Reading a line out of the messages of compilers and sanitizers.
-#include "judge/finding.hpp"
-
 #include <gtest/gtest.h>
 
+#include <cstdint>
 #include <optional>
 #include <string>
+#include <utility>
+
+#include "judge/compiler_messages.hpp"
+#include "judge/sanitizer_report.hpp"
 
 namespace judge {
 namespace {
+
+using Kind = Finding::Kind;
 
 std::string found_in(const std::string& err) {
   const std::optional<Finding> finding = sanitizer_finding("my file.cpp", err);
@@ -33,7 +38,71 @@ TEST(Finding, IsNotWhereTheMemoryCameFrom) {
 TEST(Finding, KeepsTheNameOfARareKind) {
   EXPECT_EQ(found_in("==1==ERROR: AddressSanitizer: heap-use-after-free on address\n"
                      "    #0 0x2 in main my file.cpp:7\n"),
-            "7: AddressSanitizer reports heap-use-after-free");
+            "7: a sanitizer reports heap-use-after-free");
+}
+
+TEST(Finding, PutsALibrarysAssertionInPlainWords) {
+  const char* const index = "7: an index is out of bounds";
+  const char* const empty = "7: it takes an element from an empty container";
+  for (const auto& [assertion, words] :
+       {std::pair{"Assertion '__n < this->size()' failed.", index},
+        {"Assertion '__pos <= size()' failed.", index},
+        {"Assertion '!this->empty()' failed.", empty},
+        {"assertion __n < size() failed: vector[] index out of bounds", index},
+        {"assertion !empty() failed: back() called on an empty vector", empty},
+        {"Assertion `n > 0' failed.",
+         "7: it aborts: an assertion fails, or nothing catches an exception"}}) {
+    for (const std::string sanitizer : {"Address", "UndefinedBehavior"}) {
+      EXPECT_EQ(found_in(assertion + ("\n==1==ERROR: " + sanitizer) +
+                         "Sanitizer: ABRT on unknown address\n    #0 0x2 in main my file.cpp:7\n"),
+                words);
+    }
+  }
+}
+
+TEST(Finding, TellsAnOverflowFromTheDebugBuildsOwnPattern) {
+  const auto kind_of = [](const std::string& sum) {
+    const std::string what = "signed integer overflow: " + sum + " cannot be represented in type";
+    return undefined_behaviour_at(1, what).kind;
+  };
+  EXPECT_EQ(kind_of("2147483647 + 1"), Kind::overflow);
+  for (const std::uint64_t bytes : {0xFEFEFEFEFEFEFEFE, 0xAAAAAAAAAAAAAAAA}) {
+    EXPECT_EQ(kind_of("4 * -" + std::to_string(~bytes + 1)), Kind::garbage);
+    EXPECT_EQ(kind_of("4 * -" + std::to_string((~bytes >> 32) + 1)), Kind::garbage);
+  }
+  EXPECT_EQ(undefined_behaviour_at(1, "division by zero").kind, Kind::fault);
+}
+
+TEST(Finding, SortsTheWarningsOfGccAndClang) {
+  const auto gcc = [](const std::string& wanted, const std::string& given) {
+    return "format expects argument of type \u2018" + wanted +
+           "\u2019, but argument 2 has type \u2018" + given + "\u2019 [-Wformat=]";
+  };
+  for (const auto& [text, kind] : {
+           std::pair{gcc("int*", "double*"), Kind::bad_read},
+           {gcc("int*", "long long int*"), Kind::bad_read},
+           {gcc("long long int*", "long long int"), Kind::bad_read},
+           {gcc("long long int*", "long int*"), Kind::odd_format},
+           {gcc("char*", "char (*)[9]"), Kind::odd_format},
+           {gcc("int", "double"), Kind::bad_print},
+           {gcc("int", "int*"), Kind::bad_print},
+           {gcc("int", "long unsigned int"), Kind::odd_format},
+           {"format specifies type 'int *' but the argument has type 'int' [-Wformat]",
+            Kind::bad_read},
+           {"more '%' conversions than data arguments [-Wformat-insufficient-args]",
+            Kind::odd_format},
+           {"'k' is used uninitialized [-Wuninitialized]", Kind::unset},
+           {"variable 'k' is uninitialized when used here [-Wuninitialized]", Kind::unset},
+           {"'k' may be used uninitialized [-Wmaybe-uninitialized]", Kind::maybe_unset},
+           {"variable 'k' is used uninitialized whenever 'if' condition is false "
+            "[-Wsometimes-uninitialized]",
+            Kind::maybe_unset},
+           {"control reaches end of non-void function [-Wreturn-type]", Kind::no_return},
+       }) {
+    const auto warnings = warnings_in("C:\\a.c", "C:\\a.c:1:2: warning: " + text + "\r\n");
+    ASSERT_EQ(warnings.size(), 1U) << text;
+    EXPECT_EQ(warnings[0].kind, kind) << text;
+  }
 }
 
 TEST(Finding, LeavesOutWarningsOnStyleAndOnOtherFiles) {

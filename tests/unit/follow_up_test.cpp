@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <filesystem>
 #include <string>
+#include <utility>
 #include <vector>
 
 #include "paths.hpp"
@@ -144,31 +145,37 @@ TEST(Naming, CountsTheSamplesBeforeALimitAndRunsNoMore) {
   const Match match =
       known_mistake(diamond_solutions(), samples, limits, also_holds_the_tile).value_or(Match{});
   EXPECT_EQ(match.mistake, "wraps early");
-  EXPECT_EQ(match.samples, finished);
+  EXPECT_EQ(match.compared, finished);
+  EXPECT_EQ(match.samples, samples.size());
   EXPECT_EQ(stopped, 1);
 }
 
-TEST(IgnoredInput, NeedsTheSameTextForOtherAnswers) {
+TEST(OtherInputs, AreTriedUntilOneDiffersOrGoesOverALimit) {
   const auto samples = read_samples(Problem::spiral, std::filesystem::u8path(paths::source));
-  const auto ignored = [&](const std::string& usually, const std::string& for_one_row) {
+  const auto tried = [&](const std::string& usually, const Behaviour& for_one_row) {
     const auto try_query = [&](const Query& query, Limits) {
       return trial_of(query, window_of(query).rows() == 1 ? for_one_row : usually);
     };
-    return inputs_ignored(try_query(samples[0].query, limits), samples, limits, try_query);
+    const OtherInputs others =
+        try_other_inputs(try_query(samples[0].query, limits), samples, limits, try_query);
+    return std::pair{others.alike, others.one_differs};
   };
-  EXPECT_EQ(ignored("1\n", "1\n"), 5U);
-  EXPECT_EQ(ignored("1\n", "2\n"), 0U);
-  EXPECT_EQ(ignored("\n", "\n"), 0U);
+  using Result = std::pair<std::size_t, bool>;
+  EXPECT_EQ(tried("1\n", "1\n"), Result(5, false));
+  EXPECT_EQ(tried("1\n", "2\n"), Result(1, true));
+  EXPECT_EQ(tried("", "2\n"), Result(1, true));
+  EXPECT_EQ(tried("\n\n", "\n"), Result(5, false));
+  EXPECT_EQ(tried("", Verdict::memory_limit), Result(1, false));
 }
 
-TEST(IgnoredInput, IsNotAPromptAndThenACrash) {
+TEST(OtherInputs, AreNotTriedAfterAPromptAndACrash) {
   const std::vector<Sample> samples{{"", spiral::Query{{0, 0, 0, 1}}}};
   Trial trial = trial_of(spiral::Query{}, "N: ");
   const auto always_alike = [&](const Query&, Limits) { return trial; };
   trial.outcome.exit_code = 1;
-  EXPECT_EQ(inputs_ignored(trial, samples, limits, always_alike), 1U);
+  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 1U);
   trial.outcome.err = "ValueError";
-  EXPECT_EQ(inputs_ignored(trial, samples, limits, always_alike), 0U);
+  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 0U);
 }
 
 }  // namespace

@@ -16,14 +16,22 @@ namespace {
 constexpr Query numbers = spiral::Query{{0, 0, 1, 2}};      // " 1  2 11\n 8  9 10\n"
 constexpr Query letters = diamond::Query{2, {0, 0, 1, 2}};  // ".b.\nbab\n"
 
-Hint hint_on(const Query& query, const std::string& output) {
+std::string hint_for(const Evidence& evidence) {
+  return hint_on(symptom_of(evidence.trial), evidence);
+}
+
+Trial printing(const Query& query, const std::string& output) {
   Outcome outcome;
   outcome.out = output;
-  return hint_for(check_outcome(query, outcome));
+  return check_outcome(query, outcome);
+}
+
+std::string hint_for(const Query& query, const std::string& output) {
+  return hint_for({nullptr, printing(query, output)});
 }
 
 void expect_hint(const Query& query, const std::string& output, const std::string& part) {
-  const std::string lines = hint_on(query, output).lines;
+  const std::string lines = hint_for(query, output);
   EXPECT_TRUE(contains(lines, part)) << output << lines;
 }
 
@@ -32,9 +40,9 @@ TEST(Hint, ExplainsACellOnlyIfItsValueIsWrong) {
   expect_hint(letters, ".b.\nbcb\n", "so (1, 1) is at (1, 1) in its tile");
   for (const char* output : {"Window:1 2 11\n8 7 10\n", "1 2 11 8 9 10\n",
                              "[1, 2, 11]\n[8, 9, 10]\n", "1211\n8910\n", "7 7 7\n"}) {
-    EXPECT_EQ(hint_on(numbers, output).lines, "") << output;
+    EXPECT_EQ(hint_for(numbers, output), "") << output;
   }
-  EXPECT_EQ(hint_on(letters, "N? .b.\nbcb\n").lines, "");
+  EXPECT_EQ(hint_for(letters, "N? .b.\nbcb\n"), "");
 }
 
 TEST(Hint, FindsTheAnswerAmongOtherText) {
@@ -42,18 +50,28 @@ TEST(Hint, FindsTheAnswerAmongOtherText) {
                              " 1  2 11\nrow 1\n 8  9 10\nNone\n"}) {
     expect_hint(numbers, output, "hint: the right answer is there, with other text");
   }
-  EXPECT_EQ(hint_on(letters, "Enter N: .b.\nbab\n").cause, Cause::other_text);
-  EXPECT_EQ(hint_on(spiral::Query{{0, 0, 0, 0}}, "11\n").cause, Cause::wrong_value);
-  EXPECT_EQ(hint_on(letters, "bab\n.b.\n").cause, Cause::wrong_value);
-  EXPECT_NE(hint_on(diamond::Query{1, {0, 0, 1, 0}}, "a\n").cause, Cause::other_text);
+  EXPECT_EQ(symptom_of(printing(letters, "Enter N: .b.\nbab\n")), Symptom::other_text);
+  EXPECT_EQ(symptom_of(printing(spiral::Query{{0, 0, 0, 0}}, "11\n")), Symptom::wrong_value);
+  EXPECT_EQ(symptom_of(printing(letters, "bab\n.b.\n")), Symptom::wrong_value);
+  EXPECT_NE(symptom_of(printing(diamond::Query{1, {0, 0, 1, 0}}, "a\n")), Symptom::other_text);
 }
 
-TEST(Hint, NoOutput) {
-  for (const char* output : {"", " \n\n"}) expect_hint(numbers, output, "flush the output");
-  const Trial silent = check_outcome(numbers, {});
-  EXPECT_FALSE(contains(hint_for(silent, {/*is_command=*/false, {}}).lines, "ONLINE_JUDGE"));
-  EXPECT_TRUE(contains(hint_for(silent, {/*is_command=*/true, {}}).lines, "-DONLINE_JUDGE"));
-  EXPECT_EQ(hint_for(silent, {/*is_command=*/true, {/*cases=*/1}}).lines, "");
+TEST(Hint, OnNoOutputAsksForAPrintAndThenForFlushing) {
+  expect_hint(numbers, "", "it printed nothing. Check that it reaches a print. If it does, flush");
+  const Source file{};
+  EXPECT_FALSE(contains(hint_for({&file, printing(numbers, "")}), "ONLINE_JUDGE"));
+  EXPECT_TRUE(contains(hint_for({nullptr, printing(numbers, "")}), "-DONLINE_JUDGE"));
+}
+
+TEST(Hint, TellsBlankLinesFromNothingAndFromPadding) {
+  const std::string hint = "hint: it printed only blank lines. Look at the loops' bounds.\n";
+  EXPECT_EQ(hint_for(numbers, " \r\n\n"), hint);
+  EXPECT_EQ(hint_for(numbers, "   "), "");
+  Trial endless = printing(numbers, "\n\n");
+  endless.verdict = Verdict::output_limit;
+  EXPECT_EQ(hint_for({nullptr, endless}), hint);
+  endless.outcome.out = "   ";
+  EXPECT_EQ(hint_for({nullptr, endless}), "");
 }
 
 TEST(Hint, NamesTheMissingRowOrColumn) {
@@ -67,8 +85,8 @@ TEST(Hint, NamesTheMissingRowOrColumn) {
 TEST(Hint, NamesTheWidestCell) {
   expect_hint(numbers, "1 2 11\n8 9 10\n",
               "The widest is 11, at (0, 2), so right-align each to a width of 2.");
-  EXPECT_EQ(hint_on(numbers, " 1  2 11\n\n 8  9 10\n").lines, "");
-  EXPECT_EQ(hint_on(letters, " .b.\n bab\n").lines, "");
+  EXPECT_EQ(hint_for(numbers, " 1  2 11\n\n 8  9 10\n"), "");
+  EXPECT_EQ(hint_for(letters, " .b.\n bab\n"), "");
 }
 
 TEST(Hint, SpeaksOfTheWidthOnlyIfThatDiffers) {
@@ -89,7 +107,7 @@ TEST(Hint, BlamesTheExitCodeOnlyIfAllElseIsRight) {
     trial.outcome.exit_code = exit_code;
     trial.outcome.out = out;
     trial.outcome.err = err;
-    return hint_for(trial).lines;
+    return hint_for({nullptr, trial});
   };
   EXPECT_TRUE(contains(hint_after(1, ".b.\nbab\n", ""), "the output is right"));
   EXPECT_EQ(hint_after(1, ".b.\n", ""), "");
@@ -99,42 +117,43 @@ TEST(Hint, BlamesTheExitCodeOnlyIfAllElseIsRight) {
 
 TEST(Hint, TooMuchMemoryIsTrueOfAFixedArrayToo) {
   const Query one_cell = diamond::Query{1, {0, 0, 0, 0}};
-  const std::string lines = hint_for({one_cell, {}, Verdict::memory_limit, "", {}}).lines;
+  const std::string lines = hint_for({nullptr, {one_cell, {}, Verdict::memory_limit, "", {}}});
   EXPECT_TRUE(contains(lines, "hint: look for a large array")) << lines;
   EXPECT_TRUE(contains(lines, "no need to hold the tile")) << lines;
 }
 
-Hint on_a_timeout(const Query& query, const std::vector<Query>& passed, double processor = 1.9) {
+std::string on_a_timeout(const Query& query, const std::vector<Query>& passed,
+                         double processor = 1.9) {
   Trial trial{query, {}, Verdict::time_limit, "", {}};
   trial.outcome.seconds = 2;
   trial.outcome.processor_seconds = processor;
-  Background background;
-  for (const Query& earlier : passed) background.passed.add({earlier, {}, {}, "", {}});
-  return hint_for(trial, background);
+  Evidence evidence{nullptr, trial};
+  for (const Query& earlier : passed) evidence.passed.add({earlier, {}, {}, "", {}});
+  return hint_for(evidence);
 }
 
 TEST(Hint, TellsWaitingFromWorking) {
-  EXPECT_EQ(on_a_timeout(numbers, {}, 0.1).cause, Cause::waiting);
-  EXPECT_NE(on_a_timeout(numbers, {}, 1.9).cause, Cause::waiting);
+  EXPECT_TRUE(contains(on_a_timeout(numbers, {}, 0.1), "it was waiting"));
+  EXPECT_FALSE(contains(on_a_timeout(numbers, {}, 1.9), "it was waiting"));
 }
 
 TEST(Hint, TellsAnEndlessLoopFromALongWalk) {
   for (const auto problem : {Problem::spiral, Problem::diamond}) {
     const Query first = read_samples(problem, std::filesystem::u8path(paths::source))[0].query;
-    EXPECT_TRUE(contains(on_a_timeout(first, {}).lines, "a loop that never ends"));
+    EXPECT_TRUE(contains(on_a_timeout(first, {}), "a loop that never ends"));
   }
   const Query wraps_twice = diamond::Query{54, {53, 0, 53, 4}};
-  EXPECT_TRUE(contains(on_a_timeout(wraps_twice, {letters}).lines, "a loop that never ends"));
+  EXPECT_TRUE(contains(on_a_timeout(wraps_twice, {letters}), "a loop that never ends"));
   const Query far = spiral::Query{{4951, 4996, 5000, 5000}};
-  EXPECT_TRUE(contains(on_a_timeout(far, {numbers}).lines, "each cell by a formula"));
-  EXPECT_EQ(on_a_timeout(far, {}).lines, "");
+  EXPECT_TRUE(contains(on_a_timeout(far, {numbers}), "each cell by a formula"));
+  EXPECT_EQ(on_a_timeout(far, {}), "");
   const Query large_tile = diamond::Query{20'000, {0, 0, 1, 2}};
-  EXPECT_TRUE(contains(on_a_timeout(large_tile, {letters}).lines, "fills the tile"));
+  EXPECT_TRUE(contains(on_a_timeout(large_tile, {letters}), "fills the tile"));
 
   // Printing many cells slowly is another mistake.
   const Query many_cells = diamond::Query{2, {1000, 0, 1199, 199}};
-  EXPECT_EQ(on_a_timeout(many_cells, {letters}).lines, "");
-  EXPECT_NE(on_a_timeout(many_cells, {diamond::Query{2, {0, 0, 199, 199}}}).lines, "");
+  EXPECT_EQ(on_a_timeout(many_cells, {letters}), "");
+  EXPECT_NE(on_a_timeout(many_cells, {diamond::Query{2, {0, 0, 199, 199}}}), "");
 }
 
 }  // namespace

@@ -16,28 +16,34 @@ std::string report_on(const Query& query, const std::string& out, const std::str
   outcome.err = err;
   const Solution solution({"./mine"}, {});
   const Trial trial = check_outcome(query, outcome);
-  return rejection(solution, trial, "samples/my.in") + advice(solution, trial, {});
+  return rejection(solution, trial, "samples/my.in");
 }
 
-TEST(Report, CutsALargeAnswerToWhereItDiffersAndFits40Lines) {
+TEST(Report, CutsALargeAnswerToWhereItDiffers) {
   const Query query = diamond::Query{150, {0, 0, 199, 199}};
   std::string out = answer_to(query);
   out[100 * 201 + 120] = '\x1B';
   std::string err;
   for (int i = 0; i < 100; ++i) err += std::to_string(i) + '\n';
   const Source source{"mine.c", "a();\r\n\tb();\r\n", nullptr, ""};
-  const std::string report = report_on(query, out, err) + finding_lines(source, {2, "a fault"}) +
-                             likeness({"a mistake", 9}, 9);
+  const std::string report =
+      report_on(query, out, err) + finding_lines(source, {Finding::Kind::fault, 2, "a fault"});
   EXPECT_TRUE(contains(report, "\nexpected, from line 98, from character 91:\n")) << report;
   EXPECT_TRUE(contains(report, "\\x1B")) << report;
   EXPECT_TRUE(contains(report, "\nmine.c:2: a fault\n  b();\n")) << report;
-  EXPECT_LE(lines_of(report).size(), 40U);
   EXPECT_LT(report.size(), 2000U);
 }
 
+TEST(Report, TellsBlanksFromNothing) {
+  const Query query = spiral::Query{};
+  EXPECT_TRUE(contains(report_on(query, ""), "\nactual: nothing\n"));
+  EXPECT_TRUE(contains(report_on(query, "\n\r\n"), "\nactual: only blank lines\n"));
+  EXPECT_TRUE(contains(report_on(query, "  "), "\nactual: only blanks\n"));
+}
+
 TEST(Report, ClaimsOnlyTheSamplesThatWereCompared) {
-  EXPECT_TRUE(starts_with(likeness({"a mistake", 9}, 9), "On every sample it behaves like"));
-  EXPECT_TRUE(starts_with(likeness({"a mistake", 4}, 9), "On the first 4 of 9 samples it behaves"));
+  EXPECT_TRUE(starts_with(likeness({"a mistake", 9, 9}), "On every sample it behaves like"));
+  EXPECT_TRUE(starts_with(likeness({"a mistake", 4, 9}), "On the first 4 of 9 samples it behaves"));
 }
 
 TEST(Report, ShowsWholeCharactersInItsFirstLine) {

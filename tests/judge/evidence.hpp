@@ -1,0 +1,42 @@
+// All that is known of a rejected program. It is gathered first, and only then weighed.
+#pragma once
+
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/finding.hpp"
+#include "judge/trial.hpp"
+
+namespace judge {
+
+// Its output for samples that have another answer, beside its output in the failure.
+struct OtherInputs {
+  std::size_t alike = 0;
+  bool one_differs = false;
+};
+
+// A known mistake that it behaves like.
+struct Match {
+  std::string mistake;
+  std::size_t compared = 0;  // from the first sample on
+  std::size_t samples = 0;
+};
+
+struct DebugBuild {
+  std::vector<Finding> findings;
+  bool behaves_differently = false;  // from the judged build
+  bool calls_freopen = false;
+};
+
+struct Evidence {
+  const Source* source = nullptr;  // null for a command
+  Trial trial;                     // the failure that is reported
+  Tally passed = {};
+  OtherInputs others = {};
+  std::optional<Match> match = {};
+  DebugBuild debug = {};
+};
+
+}  // namespace judge
