@@ -128,12 +128,16 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
   return text;
 }
 
-// Of a file that does not compile: the compiler's first messages, and then a hint.
-inline std::string diagnosis(const Source& source, const Outcome& compiler) {
-  const std::string messages = compiler.err + compiler.out;
-  const std::string cause = file_hint(source, messages);
-  const std::size_t first = cause.empty() ? 24 : 3;  // the rest has the same cause
-  return ends_of_messages(messages, first, /*last=*/0) + cause;
+// The compiler's first messages, and then the most particular hint that there is.
+inline std::string diagnosis(const CompileFailure& failure) {
+  const std::string messages = failure.compiler.err + failure.compiler.out;
+  const std::string cause = file_hint(failure.source, messages);
+  if (!cause.empty()) {
+    return ends_of_messages(messages, /*first=*/3, /*last=*/0) + cause;  // the rest are effects
+  }
+  const std::string clash = name_clash_hint(failure.source, messages);
+  return ends_of_messages(messages, /*first=*/24, /*last=*/0) +
+         (clash.empty() ? other_compiler_hint(failure.source, failure.version) : clash);
 }
 
 }  // namespace judge

@@ -48,10 +48,14 @@ inline OtherInputs try_other_inputs(const Trial& failed, const std::vector<Sampl
   const Outcome& outcome = failed.outcome;
   const bool ended_well = outcome.exit_code == 0 || (outcome.exit_code > 0 && outcome.err.empty());
   if (!ended_well) return {};
+  // A silence has a true hint either way, so it is worth only a second in all.
+  const bool is_silent = tidy_answer(outcome.out).empty();
+  if (is_silent) limits.seconds = std::min(limits.seconds, 1.0);
   OtherInputs others;
   for (const Sample& sample : samples) {
     if (answer_to(sample.query) == answer_to(failed.query)) continue;
     const Outcome other = try_query(sample.query, limits).outcome;
+    if (is_silent) limits.seconds -= other.seconds;
     others.one_differs = tidy_answer(other.out) != tidy_answer(outcome.out);
     if (others.one_differs || other.excess != Excess::none || ++others.alike == enough) break;
   }

@@ -64,8 +64,8 @@ int give_verdict(const Request& request) {
   const Cases cases(request.problem, request.seeds, std::filesystem::u8path(paths::source));
   Solution solution(request.solution, request.limits);
   show_progress("compiling");
-  if (const std::optional<Outcome> failure = solution.compile()) {
-    say(compile_error(solution, *failure) + diagnosis(*solution.source(), *failure));
+  if (const std::optional<CompileFailure> failure = solution.compile()) {
+    say(compile_error(solution, failure->compiler) + diagnosis(*failure));
     return exit_rejected;
   }
   Tally tally;

@@ -13,9 +13,9 @@
 namespace judge {
 
 // Extensions, commands, choices and the command lines are lists of words. In a command line, FILE
-// is the source, CLASS its main class, CHOICE one of the choices, and OPTIONS either `options` or
-// `debug_options`. What is in [ ] only makes this machine's tools act as Baekjoon's did, and
-// reports leave it out.
+// is the source, CLASS its main class, CHOICE one of the choices, OPTIONS either `options` or
+// `debug_options`, and STACK a size in KiB. What is in [ ] only makes this machine's tools act as
+// Baekjoon's did, and reports leave it out.
 struct Language {
   const char* name;
   const char* extensions;  // the first is the one that its compiler is given
@@ -26,7 +26,8 @@ struct Language {
   const char* run = "";
   const char* trivial_program = "";        // tools that fail on this are broken
   const char* before_a_missing_name = "";  // in its messages; one phrase a line
-  void (*add_support_files)(Scratch&) = nullptr;
+  const char* version = "";                // a command that tells which compiler it is
+  void (*add_support_files)(Scratch&, const std::string& code) = nullptr;
   const char* options = "";
   const char* debug_options = "";  // empty if it has no debug build
 };
@@ -44,21 +45,23 @@ inline std::string shown(Limits limits) {
 // clang-format off
 inline constexpr std::array<Language, 6> languages{{
     {"C++", ".cpp .cc .cxx .c++", "", base_limits,
-     "-std=gnu++17 -std=gnu++20 -std=gnu++23",
+     "-std=gnu++17 -std=gnu++23 -std=gnu++20",  // see build_by_any_choice
      "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
-     " [ -fsigned-char -idirafter fallback -Wno-c++11-narrowing -Wno-register ]",
+     " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-c++11-narrowing -Wno-register"
+     " -Wno-parentheses ]",
      "./Main",
-     "int main() {}", "fatal error: ", add_cpp_files,
+     "int main() {}", "fatal error: ", "g++ --version", add_cpp_files,
      "-O2 -w",
-     "-g1 -O1 -foptimize-sibling-calls -D_GLIBCXX_ASSERTIONS watch_freopen.cpp"},
+     "-g1 -O1 -foptimize-sibling-calls -D_GLIBCXX_ASSERTIONS"
+     " -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG watch_freopen.cpp"},
     {"C", ".c", "", base_limits,
      "-std=gnu11",
      "gcc OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion"
      " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
-     " -Wno-return-mismatch -Wno-error=return-type ]",
+     " -Wno-return-mismatch -Wno-error=return-type -Wno-parentheses ]",
      "./Main",
-     "int main() {}", "fatal error: ", add_c_files,
+     "int main() {}", "fatal error: ", "gcc --version", add_c_files,
      "-O2 -w",
      "-g1 -O1 -foptimize-sibling-calls -fno-inline -fgnu89-inline watch_freopen.c"},
     {"Java", ".java", "java kotlin", {5, 272},
@@ -66,7 +69,8 @@ inline constexpr std::array<Language, 6> languages{{
      "CHOICE -encoding UTF-8 -d . FILE",
      "java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
      "class Main { public static void main(String[] args) {} }",
-     "symbol:   class \nsymbol:   variable \nsymbol: class \nerror: package "},
+     "symbol:   class \nsymbol:   variable \nsymbol: class \nerror: package ",
+     "javac -version"},
     // Python 2 refuses -X, and so counts as broken.
     {"Python", ".py", "python py", {8, 288},
      "python3 python py",
@@ -77,8 +81,8 @@ inline constexpr std::array<Language, 6> languages{{
     {"Node.js", ".js", "node nodejs", {8, 256},
      "node",
      "",
-     "CHOICE --stack-size=65536 [ --require ./as_on_linux.cjs ] FILE",
-     "0", "Cannot find module ", add_node_files},
+     "CHOICE --stack-size=STACK [ --require ./as_on_linux.cjs ] FILE",
+     "0", "Cannot find module ", "", add_node_files},
 }};
 // clang-format on
 

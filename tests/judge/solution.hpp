@@ -62,12 +62,15 @@ class Solution {
 
   // What is run, on one line.
   [[nodiscard]] std::string description() const {
-    return workspace_ ? workspace_->description() : shell_line(command_);
+    return workspace_ ? workspace_->description(limits_) : shell_line(command_);
   }
 
-  // Call it once, before `run`. Returns the compiler's outcome if that failed.
-  std::optional<Outcome> compile() {
-    return workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
+  // Call it once, before `run`. Empty if that went well.
+  std::optional<CompileFailure> compile() {
+    const std::optional<Outcome> compiler =
+        workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
+    if (!compiler) return std::nullopt;
+    return CompileFailure{workspace_->source(), *compiler, workspace_->compiler_version()};
   }
 
   Outcome run(const std::string& input, Limits limits) {

@@ -9,6 +9,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/name_clash.hpp"
 #include "judge/text.hpp"
 #include "judge/tokens.hpp"
 #include "judge/verdict.hpp"
@@ -83,6 +84,28 @@ inline std::string neighbour_hint(const Source& source, const std::string& messa
     return hint_line(
         printable(name) + " is there, but a submission is one file. Put all the code in " +
         printable(source.name) + ", or build it yourself and give the command that runs it.");
+  }
+  return "";
+}
+
+inline std::string name_clash_hint(const Source& source, const std::string& messages) {
+  constexpr std::size_t most = 5;
+  const std::vector<std::string> names = names_that_the_library_has(source, messages);
+  std::string lines;
+  for (std::size_t i = 0; i < std::min(most, names.size()); ++i) {
+    lines += hint_line("the library has the name " + printable(names[i]) + " too: rename yours.");
+  }
+  return lines;
+}
+
+// A fact, which may have nothing to do with the error.
+inline std::string other_compiler_hint(const Source& source, const std::string& version) {
+  if (contains(version, "clang")) {
+    return hint_line("this " + words_of(source.language->version)[0] +
+                     " is Clang. Baekjoon's was GCC, which may have differed.");
+  }
+  if (contains_any(version, {"javac 1.", "javac 9", "javac 10"})) {
+    return hint_line("this JDK is older than 11. Baekjoon's may have differed.");
   }
   return "";
 }

@@ -5,6 +5,7 @@
 
 #include "judge/scratch.hpp"
 #include "judge/text.hpp"
+#include "judge/tokens.hpp"
 
 namespace judge {
 
@@ -26,6 +27,16 @@ inline void add_fallback_header(Scratch& scratch) {
   scratch.write("fallback/bits/stdc++.h", text);
 }
 
+// GCC 16's <bits/stdc++.h> has no assert. This one is searched first, and adds it, unless the macro
+// would break a function of the same name.
+inline void add_wrapper_header(Scratch& scratch, const std::string& code) {
+  const std::string tokens = spaced_tokens(code);
+  const bool has_its_own =
+      contains_any(tokens, {" void assert ", " bool assert ", " int assert ", " auto assert "});
+  if (has_its_own || !contains(tokens, " assert ( ")) return;
+  scratch.write("wrapper/bits/stdc++.h", "#include_next <bits/stdc++.h>\n#include <cassert>\n");
+}
+
 inline constexpr const char* freopen_notice = "the judge skipped a freopen";
 
 // A program that reopens stdin goes on with garbage, and then anything may happen. With this it
@@ -42,14 +53,17 @@ FILE* freopen(const char* path, const char* mode, FILE* stream) {
   return replaced(code, "NOTICE", freopen_notice);
 }
 
-inline void add_c_files(Scratch& scratch) { scratch.write("watch_freopen.c", freopen_watcher()); }
+inline void add_c_files(Scratch& scratch, const std::string&) {
+  scratch.write("watch_freopen.c", freopen_watcher());
+}
 
-inline void add_cpp_files(Scratch& scratch) {
+inline void add_cpp_files(Scratch& scratch, const std::string& code) {
   scratch.write("watch_freopen.cpp", freopen_watcher());
+  add_wrapper_header(scratch, code);
   add_fallback_header(scratch);
 }
 
-inline void add_node_files(Scratch& scratch) {
+inline void add_node_files(Scratch& scratch, const std::string&) {
   // Node takes the module type from the nearest of these above a file.
   scratch.write("package.json", "{}\n");
   // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.

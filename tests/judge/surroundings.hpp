@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 
 #include "judge/jvm.hpp"
 #include "judge/process.hpp"
@@ -22,6 +23,16 @@ inline Surroundings surroundings_for(Limits limits) {
       static_cast<int>(std::min(limits.megabytes + spare_megabytes, max_stack_megabytes));
   size_jvm(surroundings, limits.megabytes);
   return surroundings;
+}
+
+// Baekjoon's size, if that fits: Node reports a full stack only if it reaches its own limit before
+// the real one. macOS allows 65,520 KiB.
+inline std::uint64_t node_stack_kilobytes(const Surroundings& surroundings) {
+  constexpr std::uint64_t on_baekjoon = 65'536;
+  constexpr std::uint64_t spare = 512;  // for the arguments, the variables and Node's own frames
+  const std::uint64_t asked = static_cast<std::uint64_t>(surroundings.stack_megabytes) << 10;
+  const std::uint64_t real = std::min(asked, hard_stack_kilobytes().value_or(asked));
+  return std::min(on_baekjoon, real - std::min(spare, real / 2));
 }
 
 }  // namespace judge

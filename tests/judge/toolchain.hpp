@@ -3,7 +3,6 @@
 #pragma once
 
 #include <algorithm>
-#include <cstddef>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -15,6 +14,12 @@
 
 namespace judge {
 
+struct CompileFailure {
+  Source source;
+  Outcome compiler;
+  std::string version;  // what the compiler says of itself
+};
+
 // Empty if they work.
 inline std::string fault_of_tools(const Source& source) try {
   Workspace workspace(trivial_like(source));
@@ -23,7 +28,7 @@ inline std::string fault_of_tools(const Source& source) try {
   if (outcome.exit_code == 0) return "";
   const std::string messages = tidy_answer(outcome.err + outcome.out);
   const std::string first_line = messages.substr(0, messages.find('\n'));
-  return "even a trivial program fails in `" + workspace.description() +
+  return "even a trivial program fails in `" + workspace.description(Limits{}) +
          "`: " + (messages.empty() ? outcome.ending : slice(first_line, 0, 200));
 } catch (const CannotStart& error) {
   return error.what();
@@ -39,14 +44,39 @@ inline void require_working_tools(const Source& source) {
   if (!fault.empty()) throw tools_failure(source, fault);
 }
 
-inline std::ptrdiff_t error_count(const Outcome& compiler) {
-  const std::vector<std::string> lines = lines_of(compiler.err);
-  return std::count_if(lines.begin(), lines.end(),
-                       [](const std::string& line) { return contains(line, "error: "); });
+// Without the compiler's guess at a name, which depends on the standard.
+inline std::vector<std::string> errors_of(const Outcome& compiler) {
+  std::vector<std::string> errors;
+  for (const std::string& line : lines_of(compiler.err)) {
+    if (contains(line, "error: ")) errors.push_back(line.substr(0, line.find("; did you mean")));
+  }
+  return errors;
+}
+
+// Could the oldest standard and the newest both give this error, and one between them not?
+inline bool may_skip_a_standard(const Source& source, const std::string& error) {
+  if (contains_any(source.code, {"__cplusplus", "__cpp_"})) return true;
+  if (contains(error, "too many errors")) return true;
+  // From C++23 on, libc++'s headers include fewer of each other, so <iostream> brings in a name of
+  // C++20 in that standard alone. These words are Clang's.
+  const bool lacks_a_name =
+      contains_any(error, {"undeclared identifier", "in namespace 'std", "no template named",
+                           "unknown type name", "undefined template"});
+  return lacks_a_name && !contains(source.code, "bits/stdc++.h");
+}
+
+inline bool fails_between(const Source& source, const Outcome& oldest, const Outcome& newest) {
+  const std::vector<std::string> old_errors = errors_of(oldest);
+  const std::vector<std::string> new_errors = errors_of(newest);
+  return std::any_of(old_errors.begin(), old_errors.end(), [&](const std::string& error) {
+    return std::find(new_errors.begin(), new_errors.end(), error) != new_errors.end() &&
+           !may_skip_a_standard(source, error);
+  });
 }
 
 // Keeps the first choice that builds the file. If none does, it keeps the one with the fewest
-// errors, which is the nearest to what the author meant, and returns its outcome.
+// errors, which is the nearest to what the author meant, and returns its outcome. The newest
+// standard comes second, so that a typo costs two compiles.
 inline std::optional<Outcome> build_by_any_choice(Workspace& workspace) {
   std::optional<Outcome> best;
   std::string best_choice;
@@ -58,12 +88,15 @@ inline std::optional<Outcome> build_by_any_choice(Workspace& workspace) {
       const Outcome outcome = workspace.build();
       if (outcome.exit_code == 0) return std::nullopt;
       if (outcome.excess != Excess::none) return outcome;  // too slow to try again
-      if (best && error_count(*best) <= error_count(outcome)) continue;
-      fault = fault_of_tools(workspace.source());
-      if (fault.empty()) {
-        best = outcome;
-        best_choice = choice;
+      const bool is_hopeless = best && fails_between(workspace.source(), *best, outcome);
+      if (!best || errors_of(outcome).size() < errors_of(*best).size()) {
+        fault = fault_of_tools(workspace.source());
+        if (fault.empty()) {
+          best = outcome;
+          best_choice = choice;
+        }
       }
+      if (is_hopeless) break;
     } catch (const CannotStart& error) {
       fault = error.what();
     }

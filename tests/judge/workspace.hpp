@@ -40,19 +40,20 @@ class Workspace {
     copy_ = names.file_stem + extension;
     main_class_ = names.main_class;
     scratch_.write(copy_, source_.code);
-    if (language().add_support_files != nullptr) language().add_support_files(scratch_);
+    if (language().add_support_files != nullptr)
+      language().add_support_files(scratch_, source_.code);
   }
 
   [[nodiscard]] const Source& source() const { return source_; }
   void choose(const std::string& choice) { source_.choice = choice; }
   void set_options(const std::string& options) { options_ = options; }
 
-  [[nodiscard]] std::string description() const {
+  [[nodiscard]] std::string description(Limits limits) const {
     const auto line = [&](const char* pattern) {
       Command words = words_of(pattern);
       const auto open = std::find(words.begin(), words.end(), "[");
       if (open != words.end()) words.erase(open, std::find(open, words.end(), "]") + 1);
-      return shell_line(filled_in(words, source_.name));
+      return shell_line(filled_in(words, source_.name, surroundings_for(limits)));
     };
     const std::string build = line(language().build);
     return (build.empty() ? "" : build + " && ") + line(language().run);
@@ -60,12 +61,14 @@ class Workspace {
 
   // Succeeds if there is nothing to build.
   Outcome build(Limits limits = build_limits) {
-    const Command pattern = words_of(language().build);
-    Outcome outcome;
-    outcome.exit_code = 0;
-    if (!pattern.empty()) outcome = start(filled_in(pattern, copy_), "", limits, without_colour());
+    Outcome outcome = run_tool(language().build, limits);
     outcome.err = without_notes_on_options(outcome.err);
     return outcome;
+  }
+
+  std::string compiler_version() {
+    const Outcome outcome = run_tool(language().version, build_limits);
+    return outcome.out + outcome.err;
   }
 
   Outcome run(const std::string& input, Limits limits) {
@@ -74,13 +77,14 @@ class Workspace {
 
   Outcome run_in(Surroundings surroundings, const std::string& input, Limits limits) {
     surroundings.files_are_output = true;
-    return start(filled_in(words_of(language().run), copy_), input, limits, surroundings);
+    return start(language().run, input, limits, surroundings);
   }
 
  private:
   [[nodiscard]] const Language& language() const { return *source_.language; }
 
-  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file) const {
+  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file,
+                                  const Surroundings& surroundings) const {
     Command command;
     for (const std::string& word : pattern) {
       if (word == "FILE") {
@@ -91,6 +95,9 @@ class Workspace {
         command.push_back(source_.choice);
       } else if (word == "OPTIONS") {
         for (const std::string& option : words_of(options_)) command.push_back(option);
+      } else if (contains(word, "STACK")) {
+        const std::string size = std::to_string(node_stack_kilobytes(surroundings));
+        command.push_back(replaced(word, "STACK", size));
       } else if (word != "[" && word != "]") {
         command.push_back(word);
       }
@@ -115,13 +122,22 @@ class Workspace {
     return replaced(messages, copy_, source_.name);
   }
 
-  Outcome start(const Command& command, const std::string& input, Limits limits,
+  Outcome run_tool(const std::string& pattern, Limits limits) {
+    if (!pattern.empty()) return start(pattern, "", limits, without_colour());
+    Outcome success;
+    success.exit_code = 0;
+    return success;
+  }
+
+  Outcome start(const std::string& pattern, const std::string& input, Limits limits,
                 Surroundings surroundings) {
     surroundings.folder = scratch_.folder();
     surroundings.variables["TMPDIR"] = ".";        // a killed compiler leaves its temporary files
     surroundings.variables["LC_ALL"] = "C.UTF-8";  // for a Korean class name
+    surroundings.variables["LANGUAGE"] = "";       // it would translate GCC's messages even so
     // Node solutions often read ./dev/stdin, which worked on Baekjoon.
     const std::string stdin_path = scratch_.write("dev/stdin", input);
+    const Command command = filled_in(words_of(pattern), copy_, surroundings);
     Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
     hide_jvm_notices(outcome.err);
     outcome.err = in_the_users_terms(outcome.err);

@@ -54,7 +54,7 @@ TEST_F(Pair, exact) {
 
 void expect_accepted(Solution& solution, const Sample& sample) {
   if (const auto failure = solution.compile()) {
-    FAIL() << compile_error(solution, *failure) << diagnosis(*solution.source(), *failure);
+    FAIL() << compile_error(solution, failure->compiler) << diagnosis(*failure);
   }
   const Trial trial = try_solution(solution, sample.query, solution.limits());
   if (trial.verdict != Verdict::accepted) {

@@ -71,7 +71,7 @@ TEST_F(SourceCppFinding, PastADeepTailCall) {
 }
 
 TEST_F(SourceCppFinding, AVariableThatIsUnsetOnSomePaths) {
-  if (!works({"g++", "-ftrivial-auto-var-init=pattern", "-E", "-xc++", "-"})) {
+  if (!gxx_takes("-ftrivial-auto-var-init=pattern")) {
     GTEST_SKIP() << "g++ is too old";
   }
   const Outcome outcome = judge_with("int k; if (dive(1)) k = rand(); srand(k * k);");
@@ -84,11 +84,26 @@ TEST_F(SourceCppFinding, WithACompilerThatCannotFillVariables) {
                     "\nmine.cpp:14: it reads or writes outside an array"));
 }
 
+TEST_F(SourceCppFinding, WhereOnlyTheAddressSanitizerFails) {
+  const auto program = [](const std::string& script) {
+    return R"(printf '#!/bin/sh\n)" + script + "' >Main; chmod +x Main; exit";
+  };
+  for (const std::string& failure : {{"exit 1"}, program("exit 1"), program("sleep 60")}) {
+    stand_in("g++", R"(rm -f Main; case "$*" in *=address*) )" + failure + R"(; esac
+                       exec g++ "$@")");
+    EXPECT_TRUE(shows(judge_with("static volatile int a[5]; a[dive(0) + 99999999] = 1;"),
+                      "\nmine.cpp:14: index 99999999 out of bounds"))
+        << failure;
+  }
+}
+
 TEST_F(SourceCppFinding, AFaultWithinTheLibrary) {
-  EXPECT_TRUE(shows(judge_with("std::vector<int> a(1); a.reserve(9); a[1] = 1;", "vector"),
-                    "\nmine.cpp:14: an index is out of bounds\n"));
-  EXPECT_TRUE(shows(judge_with("std::vector<int> a; a.reserve(9); a.front() = 1;", "vector"),
-                    "\nmine.cpp:14: it takes an element from an empty container\n"));
+  const Outcome index = judge_with("std::vector<int> a(1); a.reserve(9); a[1] = 1;", "vector");
+  const Outcome empty = judge_with("std::vector<int> a; a.reserve(9); a.front() = 1;", "vector");
+  // Older libraries put no words on stderr.
+  const bool is_gcc_12_on = gxx_is_gcc() && gxx_takes("-ftrivial-auto-var-init=pattern");
+  EXPECT_TRUE(shows(index, is_gcc_12_on ? ":14: an index is out of bounds\n" : ":14: "));
+  EXPECT_TRUE(shows(empty, is_gcc_12_on ? ":14: it takes an element from an empty" : ":14: "));
   EXPECT_TRUE(points_at(judge_with("throw 1;"), "runtime error", "mine.cpp:14: it aborts"));
 }
 
@@ -145,11 +160,12 @@ TEST_F(SourceCpp, AFindingMayBeAReadThatLosesTheInput) {
 TEST_F(SourceC, AMissingReturnIsAFindingBelowAHarmlessWarning) {
   const std::string harmless = R"(<stdio.h>
 void show(void) { printf("%d", sizeof(int)); })";
-  for (const char* mistake : {"if (r != c) return 4 * k", "int value = 4 * k"}) {
+  for (const char* mistake : {"int value = 4 * k", "if (r != c) return 4 * k"}) {
     const std::string code = replaced(right(), "return 4 * k", mistake);
     const Outcome outcome = judge_file("mine.c", replaced(code, "<stdio.h>", harmless));
     EXPECT_TRUE(points_at(outcome, "", "mine.c:8: warning: "));
     EXPECT_TRUE(shows(outcome, "\n  }\nmine.c:3: warning: format "));
+    if (!gxx_is_gcc()) break;  // Clang returns the one value that there is, and so is right
   }
 }
 
@@ -190,8 +206,9 @@ TEST_F(SourceC, WarningsServeWhereSanitizersDoNotLinkOrStart) {
   for (const std::string failure : {cannot_link, cannot_start}) {
     stand_in("gcc",
              R"(case "$*" in *-fsanitize*) )" + failure + R"(; esac; rm -f Main; exec gcc "$@")");
+    const std::string code = right("\n#ifdef __NO_INLINE__\nputs(\"garbage\");\n#endif");
     const Outcome outcome =
-        judge_file("mine.c", replaced(right(), "return 4 * k", "if (r != c) return 4 * k"));
+        judge_file("mine.c", replaced(code, "return 4 * k", "int value = 4 * k"));
     EXPECT_TRUE(points_at(outcome, "", "mine.c:7: warning: "));
     EXPECT_FALSE(shows(outcome, "shadow"));
     EXPECT_FALSE(shows(judge_file("mine.c", harmless_but_wrong(c_spiral)), "mine.c:"));

@@ -91,14 +91,30 @@ TEST_F(SourceCpp, IsToldThatASubmissionIsOneFile) {
   folder.write("work/my cell.h", "");
   const Outcome outcome = judge_once("work/mine.cpp", "#include \"my cell.h\"" + right());
   EXPECT_TRUE(names_a_neighbour(outcome, "my cell.h"));
-  EXPECT_FALSE(shows(judge_once("mine.cpp", "#include \"my cell.h\"" + right()), "hint: "));
+  EXPECT_FALSE(shows(judge_once("mine.cpp", "#include \"my cell.h\"" + right()), "is there"));
+}
+
+TEST_F(SourceCpp, IsToldWhichNamesTheLibraryHas) {
+  const std::string start = "#include <algorithm>\n#include <cmath>\nusing namespace std;\n";
+  EXPECT_TRUE(shows(judge_file("mine.cpp", start + "int x1, y1, count;" + right("++count;")),
+                    "\nhint: the library has the name y1 too: rename yours."
+                    "\nhint: the library has the name count too: rename yours.\n"));
+}
+
+TEST_F(SourceCpp, GetsNoHintOnATypoUnderGcc) {
+  if (!gxx_is_gcc()) GTEST_SKIP() << "g++ is not GCC";
+  for (const char* mistake : {"int missing_semicolon", "int twice; double twice;"}) {
+    const Outcome outcome = judge_file("mine.cpp", right(mistake));
+    EXPECT_TRUE(rejects(outcome, "compile error: "));
+    EXPECT_FALSE(shows(outcome, "hint: "));
+  }
 }
 
 TEST_F(SourceJava, IsToldThatASubmissionIsOneFile) {
   folder.write("Util.java", "");
   folder.write("out/notes.txt", "");
   EXPECT_TRUE(names_a_neighbour(judge_once("mine.java", right("Util.read();")), "Util"));
-  EXPECT_FALSE(shows(judge_once("mine.java", right("out.println();")), "hint: "));
+  EXPECT_FALSE(shows(judge_once("mine.java", right("out.println();")), "is there"));
 }
 
 TEST_F(SourceJava, IsToldToFlushAndNotOfAMacro) {

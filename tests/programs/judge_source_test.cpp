@@ -13,7 +13,7 @@ namespace {
 // A comment in Korean, as Windows saves it in CP949.
 constexpr const char* cp949 = " \xC7\xD1\xB1\xDB\n";
 
-bool knows_cpp20() { return works({"g++", "-std=gnu++20", "-E", "-xc++", "-"}); }
+bool knows_cpp20() { return gxx_takes("-std=gnu++20"); }
 
 TEST_F(SourceCpp, IsAcceptedUnderAnyName) {
   for (const char* name : {"mine.cpp", "소용돌이 풀이.cc", "@1022.CXX", "mine.c++"}) {
@@ -69,16 +69,33 @@ TEST_F(SourceCpp, GetsTheStandardThatItNeeds) {
   if (!knows_cpp20()) GTEST_SKIP() << "g++ is too old";
   const Outcome newer = judge_file("mine.cpp", right("[]<class T>(T) requires true {}(1);"));
   EXPECT_TRUE(accepts(newer));
-  EXPECT_TRUE(shows(newer, " -std=gnu++20 "));
+  EXPECT_TRUE(shows(newer, " -std=gnu++2"));
   const Outcome older = judge_file("mine.cpp", right("int requires = 1;"));
   EXPECT_TRUE(accepts(older));
   EXPECT_TRUE(shows(older, " -std=gnu++17 "));
 }
 
+TEST_F(SourceCpp, MayNeedExactlyCpp20OrCpp23) {
+  if (!gxx_takes("-std=gnu++23")) GTEST_SKIP() << "g++ is too old";
+  const char* const only_20 = R"(
+    #include <bit>
+    using namespace std;
+    int byteswap = popcount(0U), copy_of_it = byteswap;)";
+  for (const auto& [code, standard] : {
+           std::pair{"#include <string>\nbool b = std::string().contains('a');", " -std=gnu++23 "},
+           {only_20, " -std=gnu++2"},  // GCC 11 has no byteswap
+           {"#if __cplusplus != 202002L\n#error\n#endif", " -std=gnu++20 "},
+       }) {
+    const Outcome outcome = judge_file("mine.cpp", code + right());
+    EXPECT_TRUE(accepts(outcome));
+    EXPECT_TRUE(shows(outcome, standard));
+  }
+}
+
 TEST_F(SourceCpp, ShowsOnlyTheErrorsOfTheNearestStandard) {
   if (!knows_cpp20()) GTEST_SKIP() << "g++ is too old";
   for (const auto& [code, standard] : {std::pair{"int requires = 1;", " -std=gnu++17 "},
-                                       {"constinit static int x = 1;", " -std=gnu++20 "}}) {
+                                       {"constinit static int x = 1;", " -std=gnu++2"}}) {
     const Outcome outcome = judge_file("mine.cpp", right(code + std::string("\nmistake;")));
     EXPECT_TRUE(rejects(outcome, "compile error: "));
     EXPECT_TRUE(shows(outcome, standard));
@@ -104,7 +121,7 @@ TEST_F(SourceC, MayBeSavedInCp949) {
   const std::string comment = "//" + std::string(cp949);
   EXPECT_TRUE(accepts(judge_file("mine.c", right(comment))));
   EXPECT_TRUE(accepts(judge_file("mine.cpp", right(comment))));
-  EXPECT_FALSE(shows(judge_file("mine.c", right(comment + "mistake;")), "hint: "));
+  EXPECT_FALSE(shows(judge_file("mine.c", right(comment + "mistake;")), "Save it as"));
 }
 
 TEST_F(SourceC, ItsFilesCountAsOutput) {

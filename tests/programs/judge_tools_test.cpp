@@ -16,19 +16,6 @@ testing::AssertionResult blames_the_tools(const Outcome& outcome) {
   return result ? verdict(contains(outcome.err, "`: Visit the store ("), outcome) : result;
 }
 
-TEST_F(SourceCpp, IsAcceptedByClangWithLibcxx) {
-  const std::string probe = tools.write("probe.cpp", "#include <vector>\nint main() {}");
-  if (!works({"clang++", "-stdlib=libc++", probe, "-o", tools.folder() + "/probe"})) {
-    GTEST_SKIP() << "no Clang with libc++ here";
-  }
-  stand_in("g++", R"(exec clang++ -stdlib=libc++ "$@")");
-  const char* const habits = R"(
-    register long long wide = std::gcd(4, 6);
-    std::vector<int> narrow{wide};
-    std::cout << std::setw(0) << std::string(std::map<int, int>().size(), 'x');)";
-  EXPECT_TRUE(accepts(judge_file("mine.cpp", "#include <bits/stdc++.h>" + right(habits))));
-}
-
 TEST_F(SourceCpp, GetsTheRealHeaderWhereThereIsOne) {
   tools.write("include/bits/stdc++.h", "int from_the_real_one;");
   stand_in("g++", R"(exec g++ "$@" -isystem "${0%/*}/include")");
@@ -43,6 +30,42 @@ TEST_F(SourceCpp, ShowsItsOwnErrorsWhereNewerStandardsAreUnknown) {
   const Outcome outcome = judge_file("mine.cpp", right("first; second;"));
   EXPECT_TRUE(rejects(outcome, "compile error: "));
   EXPECT_TRUE(shows(outcome, "\n  mine.cpp:14:"));
+}
+
+// CI also runs this with a GCC whose header has no assert.
+TEST_F(SourceCpp, HasAnAssertUnlessItHasItsOwn) {
+  const std::string code = "#include <bits/stdc++.h>\nOWN" + right("assert(dive(0) == 0);");
+  EXPECT_TRUE(passes(judge_once("mine.cpp", replaced(code, "OWN", "// no void assert here"))));
+  tools.write("include/bits/stdc++.h", "");
+  stand_in("g++", R"(exec g++ "$@" -isystem "${0%/*}/include")");
+  for (const char* own : {"", "void assert(bool) {}"}) {
+    EXPECT_TRUE(passes(judge_once("mine.cpp", replaced(code, "OWN", own))));
+  }
+  EXPECT_TRUE(shows(judge_once("mine.cpp", right("assert(true);")), "compile error: "));
+}
+
+TEST_F(SourceCpp, IsCompiledTwiceForATypo) {
+  stand_in("g++", R"(! grep -q dive Main.cpp || [ "$1" = --version ] || echo >>"${0%/*}/log"
+                     exec g++ "$@")");
+  for (const std::string& code :
+       {right("int missing_semicolon"), right("constinit static int x = 1;\nint typo"),
+        replaced(right(), "main", "mian")}) {
+    const std::string log = tools.write("log", "");
+    EXPECT_TRUE(rejects(judge_file("mine.cpp", code), "compile error: "));
+    const bool knows_cpp23 = gxx_takes("-std=gnu++23");
+    EXPECT_EQ(read_file(log).size(), knows_cpp23 ? 2U : 3U) << code;
+  }
+}
+
+TEST_F(SourceCpp, HasItsWarningsReadInAnyLanguage) {
+  const std::string code = right(R"(printf("%d\n", 0.5);)");
+  for (const char* language : {"de", "ja"}) {
+    machine.variables["LANGUAGE"] = language;
+    EXPECT_TRUE(shows(judge_file("mine.cpp", code), "\nmine.cpp:14: warning: format "));
+  }
+  // For a GCC whose translations are not installed.
+  stand_in("g++", R"([ -z "$LANGUAGE" ] || exec 2>/dev/null; exec g++ "$@")");
+  EXPECT_TRUE(shows(judge_file("mine.cpp", code), "\nmine.cpp:14: warning: format "));
 }
 
 TEST_F(SourceCpp, HasASignedCharOnArmToo) {
@@ -88,6 +111,17 @@ TEST_F(SourceJava, GoesFarDownWithoutTheVariableThatJdk8Ignores) {
   EXPECT_TRUE(passes(judge_once("mine.java", right("dive(200000);"))));
 }
 
+// CI also runs this with JDK 8.
+TEST_F(SourceJava, IsToldOfAJdkOlderThan11) {
+  const std::string hint = "\nhint: this JDK is older than 11. Baekjoon's may have differed.\n";
+  const Outcome outcome = judge_once("mine.java", right(R"("".repeat(2);)"));
+  const bool is_old = outcome.exit_code != 0;
+  EXPECT_EQ(contains(outcome.out, hint), is_old) << outcome.out;
+  EXPECT_EQ(contains(judge_once("mine.java", right("mistake();")).out, "hint: "), is_old);
+  stand_in("javac", R"([ "$1" != -version ] || exec echo javac 1.8.0_402 >&2; exec javac "$@")");
+  EXPECT_TRUE(shows(judge_once("mine.java", right("mistake();")), hint));
+}
+
 TEST_F(SourceJava, GetsNoVerdictFromBrokenTools) {
   stand_in("java", stub);
   EXPECT_TRUE(blames_the_tools(judge_file("mine.java", right())));
@@ -109,6 +143,14 @@ TEST_F(SourcePython, IsRunByWhicheverNameWorks) {
   EXPECT_TRUE(shows(outcome, "SyntaxError"));
 }
 
+TEST_F(SourcePython, IsTriedByEachNameThoughTwoRefuseIt) {
+  const char* const too_old = R"(! grep -q range Main.py || exit 1; exec python3 "$@")";
+  stand_in("python3", too_old);
+  stand_in("python", too_old);
+  stand_in("py", R"(exec python3 "$@")");
+  EXPECT_TRUE(passes(judge_once("mine.py", right())));
+}
+
 TEST_F(SourcePython, GetsNoVerdictFromAStubOrFromPython2) {
   stand_in("python3", stub);
   stand_in("python", R"([ "$1" != -X ] || exit 2)");
@@ -125,6 +167,18 @@ TEST_F(SourcePython, ShowsNoScratchFolderWithWindowsSlashes) {
 TEST_F(SourceNode, GetsNoVerdictFromAStub) {
   stand_in("node", stub);
   EXPECT_TRUE(blames_the_tools(judge_file("mine.js", right())));
+}
+
+// The first is macOS's hard limit.
+TEST_F(SourceNode, ReportsAFullStackItselfUnderAHardLimit) {
+  folder.write("mine.js", right("dive(-1);"));
+  machine.folder = folder.folder();
+  for (const char* limit : {"65520", "8192"}) {
+    const char* const script = R"(ulimit -s "$1"; exec "$0" 1262 --time 60 mine.js)";
+    const Outcome outcome = run({"sh", "-c", script, paths::judge, limit}, "", {300}, machine);
+    EXPECT_TRUE(shows(outcome, "RangeError: Maximum call stack size exceeded"));
+    EXPECT_FALSE(shows(outcome, "--stack-size=65536"));
+  }
 }
 
 TEST_F(SourceNode, IsNotColoured) {

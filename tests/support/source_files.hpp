@@ -88,6 +88,12 @@ inline bool works(const Command& command) try {
   return false;
 }
 
+inline bool gxx_takes(const std::string& option) {
+  return works({"g++", option, "-E", "-xc++", "-"});
+}
+
+inline bool gxx_is_gcc() { return works({"g++", "-dumpspecs"}); }
+
 class SourceFile : public testing::Test {
  protected:
   SourceFile(Command version, const char* problem, const char* right)

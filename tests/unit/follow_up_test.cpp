@@ -168,6 +168,20 @@ TEST(OtherInputs, AreTriedUntilOneDiffersOrGoesOverALimit) {
   EXPECT_EQ(tried("", Verdict::memory_limit), Result(1, false));
 }
 
+TEST(OtherInputs, GetASecondInAllAfterASilence) {
+  const auto samples = read_samples(Problem::spiral, std::filesystem::u8path(paths::source));
+  for (const auto& [output, alike] : {std::pair{"", 2U}, {"1\n", 5U}}) {
+    Trial slow = trial_of(samples[0].query, output);
+    slow.outcome.seconds = 0.4;
+    const auto try_query = [&](const Query&, Limits given) {
+      Trial trial = slow;
+      if (given.seconds < slow.outcome.seconds) trial.outcome.excess = Excess::time;
+      return trial;
+    };
+    EXPECT_EQ(try_other_inputs(slow, samples, limits, try_query).alike, alike);
+  }
+}
+
 TEST(OtherInputs, AreNotTriedAfterAPromptAndACrash) {
   const std::vector<Sample> samples{{"", spiral::Query{{0, 0, 0, 1}}}};
   Trial trial = trial_of(spiral::Query{}, "N: ");
