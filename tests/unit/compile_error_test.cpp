@@ -107,6 +107,10 @@ TEST(CompileError, SparesTheThirdStandardOnlyIfThatMustFailToo) {
   const std::string typo = "a.cpp:1:1: error: 'spam' was not declared in this scope";
   EXPECT_TRUE(
       fails_between(source, failing_with(typo), failing_with(typo + "; did you mean 'span'?")));
+  for (const char* code : {"#if __cplusplus == 202002L", "#ifdef __cpp_concepts"}) {
+    EXPECT_FALSE(
+        fails_between({"a.cpp", code, nullptr, ""}, failing_with(typo), failing_with(typo)));
+  }
   const Outcome unknown =
       failing_with("a.cpp:1:1: error: use of undeclared identifier 'bit_width'");
   EXPECT_FALSE(fails_between(source, unknown, unknown));
