@@ -1,7 +1,9 @@
 // Files that stand beside a solution: what it found on Baekjoon, and what its debug build links.
 #pragma once
 
+#include <cstddef>
 #include <string>
+#include <vector>
 
 #include "judge/scratch.hpp"
 #include "judge/text.hpp"
@@ -27,13 +29,27 @@ inline void add_fallback_header(Scratch& scratch) {
   scratch.write("fallback/bits/stdc++.h", text);
 }
 
+// As a function, whose parameters a body follows, or as a lambda.
+inline bool defines_assert(const std::string& code) {
+  const std::vector<std::string> tokens = tokens_of(code);
+  for (std::size_t name = 0; name + 1 < tokens.size(); ++name) {
+    if (tokens[name] != "assert") continue;
+    std::size_t at = name + 1;
+    for (int depth = 0; at + 1 < tokens.size() && (depth > 0 || tokens[at] == "("); ++at) {
+      if (tokens[at] == "(") ++depth;
+      if (tokens[at] == ")") --depth;
+    }
+    for (const char* sign : {"{", "=", "const", "noexcept", "-"}) {  // the last starts ->
+      if (tokens[at] == sign) return true;
+    }
+  }
+  return false;
+}
+
 // GCC 16's <bits/stdc++.h> has no assert. This one is searched first, and adds it, unless the macro
 // would break a function of the same name.
 inline void add_wrapper_header(Scratch& scratch, const std::string& code) {
-  const std::string tokens = spaced_tokens(code);
-  const bool has_its_own =
-      contains_any(tokens, {" void assert ", " bool assert ", " int assert ", " auto assert "});
-  if (has_its_own || !contains(tokens, " assert ( ")) return;
+  if (defines_assert(code) || !contains(spaced_tokens(code), " assert ( ")) return;
   scratch.write("wrapper/bits/stdc++.h", "#include_next <bits/stdc++.h>\n#include <cassert>\n");
 }
 

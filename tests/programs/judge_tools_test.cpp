@@ -38,7 +38,7 @@ TEST_F(SourceCpp, HasAnAssertUnlessItHasItsOwn) {
   EXPECT_TRUE(passes(judge_once("mine.cpp", replaced(code, "OWN", "// no void assert here"))));
   tools.write("include/bits/stdc++.h", "");
   stand_in("g++", R"(exec g++ "$@" -isystem "${0%/*}/include")");
-  for (const char* own : {"", "void assert(bool) {}"}) {
+  for (const char* own : {"", "void assert(bool) {}", "long assert(long x) { return x; }"}) {
     EXPECT_TRUE(passes(judge_once("mine.cpp", replaced(code, "OWN", own))));
   }
   EXPECT_TRUE(shows(judge_once("mine.cpp", right("assert(true);")), "compile error: "));
