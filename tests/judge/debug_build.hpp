@@ -7,6 +7,7 @@
 
 #include "judge/compiler_messages.hpp"
 #include "judge/evidence.hpp"
+#include "judge/freopen_watcher.hpp"
 #include "judge/sanitizer_report.hpp"
 #include "judge/surroundings.hpp"
 #include "judge/trial.hpp"

@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
+#include "judge/bits_header.hpp"
 #include "judge/diagnosis.hpp"
-#include "judge/support_files.hpp"
 
 namespace judge {
 namespace {
