@@ -55,6 +55,7 @@ inline Finding::Kind kind_of_format_warning(const std::string& text) {
   const bool both_are_long =
       contains(wanted, "long") && contains(given, "long") && contains(given, "*'");
   if (reads_a_number && !both_are_long) return Finding::Kind::bad_read;
+  // As for printf("%d", &x), or a mix of integer and double.
   const bool is_sure = contains_any(text, {"type 'int*'", "type 'int *'", "type 'double'"});
   return is_sure ? Finding::Kind::bad_print : Finding::Kind::odd_format;
 }

@@ -1,5 +1,5 @@
 // The one place that decides what is said of a rejection, and in what order. It starts no process.
-// A false lead costs more than silence, so a cause hides its effects. Nothing else hides a line.
+// A false lead costs more than silence, so a cause hides its effects. No hint hides a line.
 #pragma once
 
 #include <algorithm>
@@ -29,34 +29,34 @@ inline std::string file_hint(const Source& source, const std::string& messages) 
   return encoding.empty() ? neighbour_hint(source, messages) : encoding;
 }
 
-// If the program never got its input, the hint that says why: an empty one where a line does.
-inline std::optional<std::string> why_it_had_no_input(const Evidence& evidence, Symptom symptom) {
-  if (evidence.debug.calls_freopen) {
-    return hint_line(
-        "it calls freopen, but must use the stdin and stdout that it is given. Remove the call, or "
-        "put it within #ifndef ONLINE_JUDGE.");
-  }
+struct LostInput {
+  std::string hint;  // empty where a line at fault says why
+};
+
+// None if the program had its input, as far as the evidence shows.
+inline std::optional<LostInput> lost_input(const Evidence& evidence, Symptom symptom) {
+  if (evidence.debug.calls_freopen) return LostInput{freopen_hint()};
   // Code that looks wrong may never run, or may work by luck.
   const bool may_have_had_none = evidence.passed.cases == 0 && !follows_the_window(symptom);
   if (may_have_had_none && evidence.source != nullptr) {
-    if (has(evidence, Finding::Kind::bad_read)) return "";
+    if (has(evidence, Finding::Kind::bad_read)) return LostInput{};
     const std::string two_readers = two_readers_hint(*evidence.source);
-    if (!two_readers.empty()) return two_readers;
+    if (!two_readers.empty()) return LostInput{two_readers};
   }
   const OtherInputs& others = evidence.others;
   const bool printed = !tidy_answer(evidence.trial.outcome.out).empty();
-  if (others.alike == 0 || others.one_differs || !printed) return std::nullopt;
-  return hint_line("it printed the same for " + std::to_string(others.alike) +
-                   " more inputs, so its output does not depend on stdin. If it reads a file, as "
-                   "with freopen, read stdin instead.");
+  const bool ignores_stdin = printed && others.alike > 0 && !others.one_differs;
+  if (ignores_stdin) return LostInput{same_output_hint(others)};
+  return std::nullopt;
 }
 
 // A cause of the symptom in a program that had its input. Empty if none is known.
 inline std::string cause_in_the_source(const Evidence& evidence, Symptom symptom) {
   if (evidence.source == nullptr) return "";
   const Trial& trial = evidence.trial;
-  if (trial.verdict == Verdict::runtime_error)
+  if (trial.verdict == Verdict::runtime_error) {
     return file_hint(*evidence.source, trial.outcome.err);
+  }
   const bool may_be_jumbled =
       trial.outcome.exit_code == 0 &&
       (symptom == Symptom::unknown || has_the_characters(trial.query, trial.outcome.out));
@@ -105,15 +105,15 @@ inline std::vector<Finding> lines_at_fault(const Evidence& evidence, bool had_in
 // compiler's suspicions, as far as `room` lines allow.
 inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
   const Symptom symptom = symptom_of(evidence.trial);
-  const std::optional<std::string> no_input = why_it_had_no_input(evidence, symptom);
-  const std::vector<Finding> lines = lines_at_fault(evidence, /*had_input=*/!no_input);
-  const std::string cause = no_input ? *no_input : cause_in_the_source(evidence, symptom);
+  const std::optional<LostInput> lost = lost_input(evidence, symptom);
+  const std::vector<Finding> lines = lines_at_fault(evidence, /*had_input=*/!lost);
+  const std::string cause = lost ? lost->hint : cause_in_the_source(evidence, symptom);
 
   std::string text;
   for (const Finding& finding : lines) {
     if (!finding.is_warning()) text += finding_lines(*evidence.source, finding);
   }
-  if (no_input || !cause.empty()) {
+  if (lost || !cause.empty()) {
     text += cause;
   } else {
     text += hint_on(symptom, evidence);
@@ -122,8 +122,9 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
     if (match && (lines.empty() || match->compared == match->samples)) text += likeness(*match);
   }
   for (const Finding& finding : lines) {
-    const bool fits = lines_of(text).size() + 2 <= room;
-    if (finding.is_warning() && fits) text += finding_lines(*evidence.source, finding);
+    if (!finding.is_warning()) continue;
+    const std::string warning = finding_lines(*evidence.source, finding);
+    if (lines_of(text + warning).size() <= room) text += warning;
   }
   return text;
 }

@@ -12,6 +12,18 @@
 
 namespace judge {
 
+inline std::string freopen_hint() {
+  return hint_line(
+      "it calls freopen, but must use the stdin and stdout that it is given. Remove the call, or "
+      "put it within #ifndef ONLINE_JUDGE.");
+}
+
+inline std::string same_output_hint(const OtherInputs& others) {
+  return hint_line("it printed the same for " + std::to_string(others.alike) +
+                   " more inputs, so its output does not depend on stdin. If it reads a file, as "
+                   "with freopen, read stdin instead.");
+}
+
 inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {
   const std::string printed =
       symptom == Symptom::no_output ? "it printed nothing" : "it printed only blank lines";

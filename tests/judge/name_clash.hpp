@@ -18,7 +18,9 @@ namespace judge {
 inline std::string declared_name(const std::string& code) {
   std::string name;
   int depth = 0;  // within < >
-  for (const std::string& token : tokens_of(replaced(replaced(code, "(*", " "), "(&", " "))) {
+  // In `int (*y1)[5]`, the first parenthesis does not end the name.
+  const std::string unwrapped = replaced(replaced(code, "(*", " "), "(&", " ");
+  for (const std::string& token : tokens_of(unwrapped)) {
     if (token == "operator") return "";
     if (token == "<") ++depth;
     if (token == ">") --depth;
@@ -29,7 +31,8 @@ inline std::string declared_name(const std::string& code) {
   return name;
 }
 
-// Where an error quotes nothing, it is Clang's, whose column is the name's first byte.
+// Some of Clang's errors quote nothing, or only a typedef's types. Their column is the name's first
+// byte.
 inline std::string name_in(const Message& error, const Source& source) {
   const std::size_t quote = error.text.find('\'');
   if (quote != std::string::npos && !starts_with(error.text, "error: typedef")) {

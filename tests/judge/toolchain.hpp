@@ -54,9 +54,9 @@ inline std::vector<std::string> errors_of(const Outcome& compiler) {
 }
 
 // Could the oldest standard and the newest both give this error, and one between them not?
-inline bool may_skip_a_standard(const Source& source, const std::string& error) {
+inline bool may_be_absent_between(const Source& source, const std::string& error) {
   if (contains_any(source.code, {"__cplusplus", "__cpp_"})) return true;
-  if (contains(error, "too many errors")) return true;
+  if (contains(error, "too many errors")) return true;  // about the others, which may differ
   // From C++23 on, libc++'s headers include fewer of each other, so <iostream> brings in a name of
   // C++20 in that standard alone. These words are Clang's.
   const bool lacks_a_name =
@@ -65,12 +65,13 @@ inline bool may_skip_a_standard(const Source& source, const std::string& error) 
   return lacks_a_name && !contains(source.code, "bits/stdc++.h");
 }
 
+// Must the standards between these two fail as well?
 inline bool fails_between(const Source& source, const Outcome& oldest, const Outcome& newest) {
   const std::vector<std::string> old_errors = errors_of(oldest);
   const std::vector<std::string> new_errors = errors_of(newest);
   return std::any_of(old_errors.begin(), old_errors.end(), [&](const std::string& error) {
     return std::find(new_errors.begin(), new_errors.end(), error) != new_errors.end() &&
-           !may_skip_a_standard(source, error);
+           !may_be_absent_between(source, error);
   });
 }
 
