@@ -4,6 +4,7 @@
 #include <algorithm>
 #include <optional>
 #include <string>
+#include <vector>
 
 #include "judge/compiler_messages.hpp"
 #include "judge/evidence.hpp"
@@ -52,6 +53,14 @@ inline bool behaves_differently(const Outcome& rejected, const Outcome& debugged
   return debugged.exit_code < 0 || debugged.out != rejected.out;
 }
 
+// A run that will probably never end is not worth a long wait, if there is a line already.
+inline Limits limits_of_debug_run(Verdict verdict, const std::vector<Finding>& warnings) {
+  constexpr Limits brief{1, debug_run_limits.megabytes};
+  const auto is_sure = [](const Finding& warning) { return !warning.is_doubtful(); };
+  const bool has_a_line = std::any_of(warnings.begin(), warnings.end(), is_sure);
+  return has_a_line && verdict == Verdict::time_limit ? brief : debug_run_limits;
+}
+
 // `first` is the failure as it was found, and `reported` what it shrank to.
 inline DebugBuild try_debug_build(const Source& source, const Trial& first, const Trial& reported,
                                   Limits limits) try {
@@ -67,10 +76,7 @@ inline DebugBuild try_debug_build(const Source& source, const Trial& first, cons
 
   const auto is_doubtful = [](const Finding& warning) { return warning.is_doubtful(); };
   const bool has_doubtful = std::any_of(debug.findings.begin(), debug.findings.end(), is_doubtful);
-  const bool has_sure = !std::all_of(debug.findings.begin(), debug.findings.end(), is_doubtful);
-  // A run that will probably never end is not worth a long wait, if there is a line already.
-  Limits run_limits = debug_run_limits;
-  if (has_sure && reported.verdict == Verdict::time_limit) run_limits.seconds = 1;
+  const Limits run_limits = limits_of_debug_run(reported.verdict, debug.findings);
   const auto run = [&](const Trial& trial) {
     return workspace.run_in(surroundings, line_for(trial.query), run_limits);
   };

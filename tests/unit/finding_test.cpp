@@ -7,6 +7,7 @@
 #include <utility>
 
 #include "judge/compiler_messages.hpp"
+#include "judge/debug_build.hpp"
 #include "judge/sanitizer_report.hpp"
 
 namespace judge {
@@ -103,6 +104,15 @@ TEST(Finding, SortsTheWarningsOfGccAndClang) {
     ASSERT_EQ(warnings.size(), 1U) << text;
     EXPECT_EQ(warnings[0].kind, kind) << text;
   }
+}
+
+TEST(Finding, IsSoughtBrieflyOnlyAfterATimeLimitWithASureWarning) {
+  const Finding sure{Finding::Kind::bad_read, 1, ""};
+  const Finding doubtful{Finding::Kind::no_return, 2, ""};
+  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {doubtful, sure}).seconds, 1);
+  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {doubtful}).seconds, 3);
+  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {}).seconds, 3);
+  EXPECT_EQ(limits_of_debug_run(Verdict::wrong_answer, {sure}).seconds, 3);
 }
 
 TEST(Finding, LeavesOutWarningsOnStyleAndOnOtherFiles) {
