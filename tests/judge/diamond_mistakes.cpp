@@ -43,6 +43,17 @@ Solve places(Place place) {
   return diamond_with([=](Int n, Int r, Int c) { return axis(n, r) + axis(n, c); }, symbol);
 }
 
+// With one step of (k + 1) % 26 for each unit of a letter's distance. 2 s hold about 5 * 10^8.
+bool has_time_to_step(diamond::Query q) {
+  Int steps = 0;
+  for (Int r = q.window.top; r <= q.window.bottom; ++r) {
+    for (Int c = q.window.left; c <= q.window.right; ++c) {
+      if (distance(q.n, r, c) < q.n) steps += distance(q.n, r, c);
+    }
+  }
+  return steps < 500'000'000;
+}
+
 std::vector<std::pair<const char*, Solve>> solutions() {
   const Solve right = diamond_with(distance, symbol);
   const auto symbols = [](auto symbol_of) { return diamond_with(distance, symbol_of); };
@@ -89,6 +100,8 @@ std::vector<std::pair<const char*, Solve>> solutions() {
       {"divides by N - 1", crashes_unless([](diamond::Query q) { return q.n > 1; }, right)},
       {"fills the whole tile", fills([](diamond::Query q) { return 4 * q.n * q.n; }, right)},
       {"fills a quarter of the tile", fills([](diamond::Query q) { return q.n * q.n; }, right)},
+      {"steps through the alphabet for each cell",
+       fails_unless(Verdict::time_limit, has_time_to_step, right)},
       {"room for 200 columns",
        crashes_unless([](diamond::Query q) { return q.window.cols() <= 200; }, right)},
       {"room for 200 rows",

@@ -1,5 +1,5 @@
-// Small solutions with one mistake each. The samples and the generator must expose them all,
-// and the judge names the one that a program behaves like.
+// Small solutions with one mistake each. The samples must expose them all, and the judge
+// names the one that a program behaves like.
 #pragma once
 
 #include <cstdint>

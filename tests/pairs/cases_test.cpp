@@ -1,5 +1,5 @@
 // The quality of the test data: the listed samples and the generator's inputs are valid, have the
-// oracles' answers, and expose every wrong solution.
+// oracles' answers, and expose the wrong solutions.
 #include <gtest/gtest.h>
 
 #include <algorithm>
@@ -69,12 +69,14 @@ void expect_valid(Problem problem, const std::vector<Case>& cases) {
   }
 }
 
-void expect_exposed(Problem problem, const std::vector<Case>& cases) {
+// The mistakes that none of the cases exposes. The right solution's is empty.
+std::set<std::string> unexposed(Problem problem, const std::vector<Case>& cases) {
+  std::set<std::string> mistakes;
   for (const KnownSolution& solution : known_solutions(problem)) {
-    const bool exposed = std::any_of(cases.begin(), cases.end(),
-                                     [&](const Case& one) { return one.exposes(solution); });
-    EXPECT_EQ(exposed, !solution.mistake.empty()) << solution.mistake;
+    const auto exposes = [&](const Case& one) { return one.exposes(solution); };
+    if (std::none_of(cases.begin(), cases.end(), exposes)) mistakes.insert(solution.mistake);
   }
+  return mistakes;
 }
 
 TEST(Samples, AreValid) {
@@ -99,7 +101,9 @@ TEST(Samples, HaveTheWalksAnswers) {
 }
 
 TEST(Samples, ExposeEveryWrongSolution) {
-  for (const Problem problem : problems) expect_exposed(problem, listed_samples(problem));
+  for (const Problem problem : problems) {
+    EXPECT_EQ(unexposed(problem, listed_samples(problem)), std::set<std::string>{""});
+  }
 }
 
 // The pieces of `text` that stand between pairs of `mark`.
@@ -188,7 +192,7 @@ TEST(FirstSeeds, GiveTheReleasedInputs) {
   }
 }
 
-void expect_good_first_seeds(Problem problem) {
+void expect_good_first_seeds(Problem problem, const std::set<std::string>& missed) {
   const std::vector<Case> cases = pinned_seeds(problem);
   std::set<std::string> distinct;
   int small = 0;
@@ -199,12 +203,15 @@ void expect_good_first_seeds(Problem problem) {
   EXPECT_GT(distinct.size(), 150U);
   EXPECT_GT(small, 60);
   expect_valid(problem, cases);
-  expect_exposed(problem, cases);
+  EXPECT_EQ(unexposed(problem, cases), missed);
 }
 
-TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(Problem::diamond); }
+TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(Problem::diamond, {""}); }
 
-TEST(FirstSeeds, AreGoodForTheSpiral) { expect_good_first_seeds(Problem::spiral); }
+// The seeds cannot change, so what they miss is left to a sample.
+TEST(FirstSeeds, AreGoodForTheSpiral) {
+  expect_good_first_seeds(Problem::spiral, {"", "width from the last 49 rows"});
+}
 
 TEST(FirstSeeds, ReachEveryPowerOfTenInTheSpiral) {
   std::string cells;
