@@ -21,11 +21,6 @@ inline bool is_folder(const std::string& word) {
   return std::filesystem::is_directory(std::filesystem::u8path(word), no_such_name);
 }
 
-// With no folder, so the system would look for it on the PATH.
-inline bool is_bare(const std::string& word) {
-  return !std::filesystem::u8path(word).has_parent_path();
-}
-
 // The start of a file's first line, if the file has a run bit.
 inline std::string executable_header(const std::string& word) {
   namespace fs = std::filesystem;
@@ -39,31 +34,30 @@ inline std::string executable_header(const std::string& word) {
   return start.substr(0, start.find('\n'));
 }
 
-// A run bit is not enough: every file on a Windows drive under WSL has one. Nor is a #! line that
-// ends in CRLF, which names no interpreter.
-inline bool can_start([[maybe_unused]] const std::string& word) {
+// A run bit is not enough: every file on a Windows drive under WSL has one.
+inline bool can_start(const std::string& word) {
 #ifdef _WIN32
   return std::filesystem::u8path(word).extension() == ".exe";
 #else
   const std::string header = executable_header(word);
-  return (starts_with(header, "#!") && header.back() != '\r') || starts_with(header, "\177ELF");
+  return starts_with(header, "#!") || starts_with(header, "\177ELF");
 #endif
 }
 
+// Even if it could start: run in place, it might overwrite the learner's own files.
 inline bool is_source(const std::string& word) {
-  return language_of_file(word) != nullptr && is_file(word) && !can_start(word);
+  return language_of_file(word) != nullptr && is_file(word);
 }
 
-// By the program's name, or else a script's interpreter, or else its extension.
+// By the program's name, or else a script's interpreter.
 inline Limits limits_of_command(const std::string& word) {
   const std::string header = executable_header(word);
-  const Command interpreter = words_of(starts_with(header, "#!") ? header.substr(2) : "");
-  const Language* language = language_of_program(word);
-  for (const std::string& part : interpreter) {
-    if (language == nullptr) language = language_of_program(part);
+  Command programs = words_of(starts_with(header, "#!") ? header.substr(2) : "");
+  programs.insert(programs.begin(), word);
+  for (const std::string& program : programs) {
+    if (const Language* const language = language_of_program(program)) return language->limits;
   }
-  if (language == nullptr) language = language_of_file(word);
-  return language == nullptr ? base_limits : language->limits;
+  return base_limits;
 }
 
 // Why a command did not start, and what to type instead.
@@ -72,8 +66,9 @@ inline std::string start_failure(const Command& command, const CannotStart& erro
   std::string failure = error.what();
   if (can_start(word)) {
     const bool is_script = starts_with(executable_header(word), "#!");
-    if (is_bare(word)) return failure + " (did you mean ./" + word + "?)";
-    return is_script ? failure + " (is the program on its #! line installed?)" : failure;
+    const bool was_sought_on_the_path = !std::filesystem::u8path(word).has_parent_path();
+    if (was_sought_on_the_path) return failure + " (did you mean ./" + word + "?)";
+    return is_script ? failure + " (does its #! line name an installed program?)" : failure;
   }
   if (is_file(word)) {
     return "cannot build or start " + word + ": give a " + known_extensions() +

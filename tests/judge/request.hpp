@@ -21,7 +21,8 @@ inline std::string help() {
   text << "Usage: " << usage << R"(
 
 Runs your solution of Baekjoon 1022 (spiral-print) or 1262 (alphabet-diamond) on
-the samples and on generated inputs. A source file is compiled for you.
+the samples and on generated inputs. A source file is copied, and is built and
+run in a scratch folder. A command runs in yours.
 
   $ judge 1022 mine.cpp
   $ judge 1262 --time 10 pypy3 mine.py

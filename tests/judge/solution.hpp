@@ -46,7 +46,8 @@ class Solution {
     if (is_source(words[0])) {
       take_source(words);
     } else {
-      take_command(words);
+      command_ = words;
+      limits_ = limits_of_command(words[0]);
     }
     limits_ = {options_.time.value.value_or(limits_.seconds),
                options_.memory.value.value_or(limits_.megabytes)};
@@ -78,15 +79,6 @@ class Solution {
   }
 
  private:
-  void take_command(const Command& words) {
-    command_ = words;
-    limits_ = limits_of_command(words[0]);
-    // `mine.py` with a #! line means the file here, as it does without one.
-    if (is_bare(words[0]) && language_of_file(words[0]) != nullptr && can_start(words[0])) {
-      command_[0] = "./" + words[0];
-    }
-  }
-
   void take_source(const Command& words) {
     if (words.size() > 1) {
       gridcell::cli::refuse("solution", "one source file",

@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "judge/samples.hpp"
 #include "support/encode.hpp"
 #include "support/source_files.hpp"
 
@@ -214,6 +215,21 @@ TEST_F(SourcePython, IsAcceptedUnderALibrarysNameAndAsWindowsSavesIt) {
   EXPECT_TRUE(shows(outcome, " string.py (60 s, 288 MB)\n"));
   const std::u32string wide(crlf.begin(), crlf.end());
   EXPECT_TRUE(passes(judge_once("mine.py", utf16(U'\uFEFF' + wide, true))));
+}
+
+TEST_F(SourcePython, WithARunBitStillLeavesTheLearnersFilesAlone) {
+  const std::string code = "#!/usr/bin/env python3" + right(R"(import os, sys
+if os.path.exists('input.txt'): sys.stdin, sys.stdout = open('input.txt'), open('output.txt', 'w'))");
+  write_executable(folder, "mine.py", code);
+  folder.write("input.txt", "1 0 0 0 0\n");
+  const std::string output = folder.write("output.txt", "my own");
+  const auto samples =
+      read_samples(judge::Problem::diamond, std::filesystem::u8path(paths::source));
+  for (const char* word : {"mine.py", "./mine.py"}) {
+    EXPECT_TRUE(reports(judge_in(folder, {"1262", word, "--seeds", "1"}, machine), 0,
+                        "accepted: " + std::to_string(samples.size() + 1) + " cases"));
+    EXPECT_EQ(read_file(output), "my own");
+  }
 }
 
 TEST_F(SourcePython, IsRejectedIfWrong) {

@@ -2,12 +2,14 @@
 #include <gtest/gtest.h>
 
 #include <filesystem>
+#include <set>
 #include <string>
 #include <utility>
 #include <vector>
 
+#include "judge/languages.hpp"
 #include "judge/samples.hpp"
-#include "support/judge_command.hpp"
+#include "support/source_files.hpp"
 
 namespace {
 
@@ -174,14 +176,44 @@ TEST(Judge, GivesCleanLinesInOrderAndLeavesTheWordsAlone) {
   EXPECT_TRUE(contains(log, '\n' + seeds));
 }
 
-TEST(Judge, RunsAScriptAsACommandWithItsLanguagesLimits) {
+TEST(Judge, RunsAScriptOfAnotherKindInPlace) {
   Scratch folder;
-  write_executable(folder, "mine.py",
+  write_executable(folder, "mine.sh",
                    std::string("#!/bin/sh\ntouch \"$1\"; exec '") + paths::spiral_print + "'\n");
-  for (const std::string word : {"./mine.py", "mine.py"}) {
-    const Outcome outcome = judge_in(folder, {"1022", "--seeds", "0", word, "was here"});
-    EXPECT_TRUE(shows(outcome, "\nran: ./mine.py 'was here' (8 s, 288 MB)\n"));
-    EXPECT_TRUE(fs::remove(folder.folder() + "/was here"));
+  const Outcome outcome = judge_in(folder, {"1022", "--seeds", "0", "./mine.sh", "was here"});
+  EXPECT_TRUE(shows(outcome, "\nran: ./mine.sh 'was here' (2 s, 128 MB)\n"));
+  EXPECT_TRUE(fs::exists(folder.folder() + "/was here"));
+}
+
+// A script that names what it is given stands in for the judge.
+void expect_only_sources_from_the_readmes_loop(const std::string& shell) {
+  const std::string readme = read_file(fs::u8path(paths::source) / "README.md");
+  const std::size_t start = readme.find("for f in solutions/");
+  const std::string loop = readme.substr(start, readme.find("```", start) - start);
+  Scratch folder;
+  write_executable(folder, "build/tests/judge", "#!/bin/sh\necho \"judged $2\"\n");
+  std::multiset<std::string> sources{"solutions/my file.CPP"};
+  for (const judge::Language& language : judge::languages) {
+    for (const std::string& extension : judge::words_of(language.extensions)) {
+      sources.insert("solutions/a" + extension);
+    }
+  }
+  std::multiset<std::string> expected;
+  for (const std::string& source : sources) {
+    folder.write(source, "");
+    expected.insert(judge::replaced("FILE: judged FILE", "FILE", source));
+  }
+  for (const char* other : {"clean.sh", "a.out", "a.json", "a.py.bak", "calc"}) {
+    write_executable(folder, std::string("solutions/") + other, "#!/bin/sh\n");
+  }
+  const auto lines = judge::lines_of(run({shell, "-c", loop}, "", {}, {folder.folder(), {}}).out);
+  EXPECT_EQ(std::multiset<std::string>(lines.begin(), lines.end()), expected);
+}
+
+TEST(SourceFolder, IsJudgedByTheReadmesLoopInBashAndZsh) {
+  for (const char* shell : {"bash", "zsh"}) {
+    if (!works({shell, "--version"})) GTEST_SKIP() << "no " << shell << " here";
+    expect_only_sources_from_the_readmes_loop(shell);
   }
 }
 

@@ -22,26 +22,22 @@ TEST(Languages, GoByACommandsName) {
 }
 
 #ifndef _WIN32
-TEST(Languages, GoByAScriptsInterpreterFirst) {
+TEST(Languages, GoByAScriptsInterpreter) {
   Scratch folder;
-  write_executable(folder, "mine.py", "#!/usr/bin/env -S pypy3 -u\n");
+  write_executable(folder, "fast", "#!/usr/bin/env -S pypy3 -u\n");
   write_executable(folder, "mine", "#! /usr/bin/node\n");
-  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/mine.py")), "8 s, 384 MB");
+  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/fast")), "8 s, 384 MB");
   EXPECT_EQ(shown(limits_of_command(folder.folder() + "/mine")), "8 s, 256 MB");
 }
 
-TEST(Languages, AFileIsASourceUnlessItCanStart) {
+TEST(Languages, AKnownExtensionMakesASourceWhateverItsRunBit) {
   Scratch folder;
-  EXPECT_TRUE(is_source(folder.write("mine.py", "#!/bin/sh\n")));
-  const auto is_source_with_run_bit = [&](const std::string& bytes) {
-    write_executable(folder, "mine.py", bytes);
-    return is_source(folder.folder() + "/mine.py");
-  };
-  EXPECT_TRUE(is_source_with_run_bit(""));
-  EXPECT_TRUE(is_source_with_run_bit("print(1)\n"));
-  EXPECT_TRUE(is_source_with_run_bit("#!/bin/sh\r\n"));
-  EXPECT_FALSE(is_source_with_run_bit("#!/bin/sh\n"));
-  EXPECT_FALSE(is_source_with_run_bit("\177ELF"));
+  for (const char* bytes : {"", "print(1)\n", "#!/bin/sh\r\n", "#!/bin/sh\n", "\177ELF"}) {
+    for (const std::string name : {"mine.py", "mine.JS", "mine.cpp", "mine.sh"}) {
+      write_executable(folder, name, bytes);
+      EXPECT_EQ(is_source(folder.folder() + '/' + name), name != "mine.sh") << name << bytes;
+    }
+  }
 }
 #endif
 
