@@ -19,9 +19,11 @@ inline void prepend_options(Surroundings& surroundings, const char* variable,
 }
 
 inline void size_jvm(Surroundings& surroundings, double megabytes) {
-  // Left alone, it lets garbage pile up in proportion to the machine's memory. With these sizes its
-  // memory follows what the program keeps. Unlike -Xmx, this cap gives way to a larger -Xms.
-  const auto heap = static_cast<int>(std::clamp(megabytes, 32.0, 65'536.0));
+  // Left alone, it lets garbage pile up in proportion to the machine's memory. It may collect only
+  // when its heap is full, so a full heap must fit the limit, beside the JVM itself: JDK 8 to 25
+  // took up to 40 MB. Unlike -Xmx, this cap gives way to a larger -Xms.
+  constexpr double own_megabytes = 48;
+  const auto heap = static_cast<int>(std::clamp(megabytes - own_megabytes, 32.0, 65'536.0));
   prepend_options(surroundings, "JAVA_TOOL_OPTIONS",
                   "-Xmn16m -XX:ErgoHeapSizeLimit=" + std::to_string(heap) + 'm');
   // Only this variable reaches the main thread, and only from JDK 9 on.

@@ -39,7 +39,7 @@ inline std::string shown(Limits limits) {
 }
 
 // Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
-// error of Clang or of GCC 14, where Baekjoon's GCC only warned.
+// error of Clang or of a newer GCC, where Baekjoon's GCC only warned.
 // A debug build must not fail where the judged one works: a tail call must take no stack, and C's
 // plain `inline` must link. Inlined, a missing return would give the same 0 in both builds.
 // clang-format off
@@ -48,7 +48,7 @@ inline constexpr std::array<Language, 6> languages{{
      "-std=gnu++17 -std=gnu++23 -std=gnu++20",  // see build_by_any_choice
      "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-c++11-narrowing -Wno-register"
-     " -Wno-parentheses ]",
+     " -Wno-parentheses -Wno-template-body ]",
      "./Main",
      "int main() {}", "fatal error: ", "g++ --version", add_cpp_files,
      "-O2 -w",
@@ -80,7 +80,7 @@ inline constexpr std::array<Language, 6> languages{{
     {"PyPy", "", "pypy", {8, 384}},
     {"Node.js", ".js", "node nodejs", {8, 256},
      "node",
-     "",
+     "[ CHOICE -p process.platform+process.version ]",  // see node_stack_kilobytes
      "CHOICE --stack-size=STACK [ --require ./as_on_linux.cjs ] FILE",
      "0", "Cannot find module ", "", add_node_files},
 }};

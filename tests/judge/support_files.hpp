@@ -23,8 +23,11 @@ inline void add_node_files(Scratch& scratch, const std::string&) {
   // Node takes the module type from the nearest of these above a file.
   scratch.write("package.json", "{}\n");
   // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.
+  // process.exit() drops what a pipe had no room for, unless writes wait. Node sets up a stream by
+  // the platform that it sees at first use, so that comes before the disguise.
   scratch.write("as_on_linux.cjs", R"(
 if (process.platform !== 'linux') {
+  for (const {_handle: pipe} of [process.stdout, process.stderr]) if (pipe) pipe.setBlocking(true);
   Object.defineProperty(process, 'platform', {value: 'linux'});
   const fs = require('fs');
   for (const name of ['createReadStream', 'openSync', 'readFile', 'readFileSync']) {

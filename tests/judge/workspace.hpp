@@ -59,10 +59,10 @@ class Workspace {
     return (build.empty() ? "" : build + " && ") + line(language().run);
   }
 
-  // Succeeds if there is nothing to build.
   Outcome build(Limits limits = build_limits) {
     Outcome outcome = run_tool(language().build, limits);
     outcome.err = without_notes_on_options(outcome.err);
+    build_output_ = outcome.out;
     return outcome;
   }
 
@@ -96,8 +96,8 @@ class Workspace {
       } else if (word == "OPTIONS") {
         for (const std::string& option : words_of(options_)) command.push_back(option);
       } else if (contains(word, "STACK")) {
-        const std::string size = std::to_string(node_stack_kilobytes(surroundings));
-        command.push_back(replaced(word, "STACK", size));
+        const auto size = node_stack_kilobytes(surroundings, build_output_);
+        command.push_back(replaced(word, "STACK", std::to_string(size)));
       } else if (word != "[" && word != "]") {
         command.push_back(word);
       }
@@ -149,6 +149,7 @@ class Workspace {
   Scratch scratch_;
   std::string copy_;  // the source's name in the scratch folder
   std::string main_class_;
+  std::string build_output_;
 };
 
 }  // namespace judge

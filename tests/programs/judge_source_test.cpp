@@ -196,6 +196,17 @@ TEST_F(SourceJava, AFullHeapInASecondThreadIsAMemoryLimit) {
   EXPECT_TRUE(rejects(judge_file("mine.java", right(fill)), "memory limit: over 272 MB"));
 }
 
+TEST_F(SourceJava, IsHeldToTheMemoryThatItKeeps) {
+  const auto keeping = [&](const std::string& megabytes) {
+    const std::string code = right("kept = new byte[" + megabytes + R"( << 20];
+      for (int i = 0; i < 100; ++i) last = new byte[8 << 20];)");
+    return judge_once("mine.java", replaced(code, "Main {", "Main { static byte[] kept, last;"));
+  };
+  EXPECT_TRUE(passes(keeping("1")));
+  EXPECT_TRUE(passes(keeping("150")));
+  EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
+}
+
 TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {
   const char* const garbage =
       "dive(200000); byte[][] a = new byte[8][];"

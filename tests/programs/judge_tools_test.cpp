@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
 
 #include "support/source_files.hpp"
 
@@ -42,6 +43,13 @@ TEST_F(SourceCpp, HasAnAssertUnlessItHasItsOwn) {
     EXPECT_TRUE(passes(judge_once("mine.cpp", replaced(code, "OWN", own))));
   }
   EXPECT_TRUE(shows(judge_once("mine.cpp", right("assert(true);")), "compile error: "));
+}
+
+// CI also runs this with a GCC that would refuse it, as they do from 15 on.
+TEST_F(SourceCpp, MayHaveAMistakeInATemplateThatIsNeverUsed) {
+  if (!gxx_is_gcc()) GTEST_SKIP() << "g++ is not GCC";
+  const char* const unused = "template <class T> struct A { void f() { this->y = 1; } };";
+  EXPECT_TRUE(passes(judge_once("mine.cpp", unused + right())));
 }
 
 TEST_F(SourceCpp, IsCompiledTwiceForATypo) {
@@ -178,6 +186,32 @@ TEST_F(SourceNode, ReportsAFullStackItselfUnderAHardLimit) {
     const Outcome outcome = run({"sh", "-c", script, paths::judge, limit}, "", {300}, machine);
     EXPECT_TRUE(shows(outcome, "RangeError: Maximum call stack size exceeded"));
     EXPECT_FALSE(shows(outcome, "--stack-size=65536"));
+  }
+}
+
+// A script for a node that claims to be on another system.
+std::string node_as_on(Scratch& tools, const std::string& platform, const std::string& version) {
+  tools.write("elsewhere.cjs", "Object.defineProperty(process, 'platform', {value: '" + platform +
+                                   "'}); Object.defineProperty(process, 'version', {value: '" +
+                                   version + "'});");
+  return R"(node --require "${0%/*}/elsewhere.cjs" "$@")";
+}
+
+TEST_F(SourceNode, ReportsAFullStackItselfOnWindows) {
+  for (const auto& [version, kilobytes] : {std::pair{"v18.20.0", "1024"}, {"v19.0.0", "8192"}}) {
+    stand_in("node", std::string("ulimit -s ") + kilobytes + "; exec " +
+                         node_as_on(tools, "win32", version));
+    EXPECT_TRUE(shows(judge_once("mine.js", right("dive(-1);")), "RangeError: Maximum call stack"));
+  }
+  EXPECT_TRUE(passes(judge_once("mine.js", right("dive(30000);"))));
+}
+
+// The pipe to cat is small, and is read late.
+TEST_F(SourceNode, LosesNothingByExitingAtOnceOffLinux) {
+  const std::string code = replaced(right(), "log(row)", "log(row + ' '.repeat(99999))");
+  for (const char* platform : {"win32", "darwin"}) {
+    stand_in("node", node_as_on(tools, platform, "v20.0.0") + " | (sleep 0.5; cat)");
+    EXPECT_TRUE(passes(judge_once("mine.js", code))) << platform;
   }
 }
 
