@@ -46,7 +46,7 @@ inline bool defines_assert(const std::string& code) {
 // GCC 16's <bits/stdc++.h> has no assert. This one is searched first, and adds it, unless the macro
 // would break a function of the same name.
 inline void add_wrapper_header(Scratch& scratch, const std::string& code) {
-  if (defines_assert(code) || !contains(spaced_tokens(code), " assert ( ")) return;
+  if (defines_assert(code) || !contains(code, "assert")) return;
   scratch.write("wrapper/bits/stdc++.h", "#include_next <bits/stdc++.h>\n#include <cassert>\n");
 }
 

@@ -46,18 +46,22 @@ inline std::vector<Message> messages_in(const std::string& err) {
 }
 
 // The warning names the type that the format wants, and then the argument's.
-inline Finding::Kind kind_of_format_warning(const std::string& text) {
-  const std::size_t but = text.find(" but ");
-  if (but == std::string::npos) return Finding::Kind::odd_format;
-  const std::string wanted = text.substr(0, but);
+inline std::optional<Finding::Kind> kind_of_format_warning(const std::string& text) {
+  using Kind = Finding::Kind;
+  const std::size_t type = text.find("type '");
+  const std::size_t but = text.find(" but ", type);
+  if (but == std::string::npos) return Kind::odd_format;
+  const std::string wanted = text.substr(type, but - type);
   const std::string given = text.substr(but);
-  const bool reads_a_number = contains(wanted, "*'") && !contains_any(wanted, {"char", "void"});
-  const bool both_are_long =
-      contains(wanted, "long") && contains(given, "long") && contains(given, "*'");
-  if (reads_a_number && !both_are_long) return Finding::Kind::bad_read;
-  // As for printf("%d", &x), or a mix of integer and double.
-  const bool is_sure = contains_any(text, {"type 'int*'", "type 'int *'", "type 'double'"});
-  return is_sure ? Finding::Kind::bad_print : Finding::Kind::odd_format;
+  if (contains(wanted, "*") && !contains_any(wanted, {"char", "void"})) {  // it reads a number
+    if (!contains(given, "*") || contains_any(text, {"float", "double"})) return Kind::sure;
+    const bool both_are_long = contains(wanted, "long") && contains(given, "long");
+    return both_are_long ? Kind::odd_format : Kind::sized_read;
+  }
+  if (contains_any(text, {"'int*'", "'int *'", "'double'"})) return Kind::bad_print;
+  // %d for a size_t or a long long prints any number of these problems.
+  if (contains(wanted, "'int'") && contains(given, "long")) return std::nullopt;
+  return Kind::odd_format;
 }
 
 // Empty for the warnings that are on by default, which are mostly about style.
@@ -69,7 +73,7 @@ inline std::optional<Finding::Kind> kind_of_warning(const std::string& text) {
   if (!contains(text, "uninitialized]")) return std::nullopt;
   const bool is_sure = contains_any(text, {"is used uninitialized", "is uninitialized when used"});
   // Clang says "is used uninitialized whenever" of a path that may never be taken.
-  return is_sure && !contains(text, "whenever") ? Finding::Kind::unset : Finding::Kind::maybe_unset;
+  return is_sure && !contains(text, "whenever") ? Finding::Kind::sure : Finding::Kind::maybe_unset;
 }
 
 inline std::vector<Finding> warnings_in(const std::string& file, const std::string& err) {

@@ -1,5 +1,5 @@
-// The one place that decides what is said of a rejection, and in what order. It starts no process.
-// A false lead costs more than silence, so a cause hides its effects. No hint hides a line.
+// The one place that decides what is said of a rejection, and in what order. A cause is named only
+// if a run showed it. A warning may stand beside that, first if it is sure, but it hides nothing.
 #pragma once
 
 #include <algorithm>
@@ -14,14 +14,9 @@
 #include "judge/report.hpp"
 #include "judge/source_hint.hpp"
 #include "judge/symptom.hpp"
+#include "judge/trace.hpp"
 
 namespace judge {
-
-inline bool has(const Evidence& evidence, Finding::Kind kind) {
-  const std::vector<Finding>& findings = evidence.debug.findings;
-  return std::any_of(findings.begin(), findings.end(),
-                     [&](const Finding& finding) { return finding.kind == kind; });
-}
 
 // A cause that lies in the file as a whole. Empty if there is none.
 inline std::string file_hint(const Source& source, const std::string& messages) {
@@ -29,104 +24,64 @@ inline std::string file_hint(const Source& source, const std::string& messages) 
   return encoding.empty() ? neighbour_hint(source, messages) : encoding;
 }
 
-struct LostInput {
-  std::string hint;  // empty where a line at fault says why
-};
+// The checks take stack, so a full one counts only if the judged run ended likewise.
+inline bool has_a_line(const Evidence& evidence) {
+  const std::optional<Finding>& fault = evidence.debug.fault;
+  return fault && (fault->kind != Finding::Kind::full_stack ||
+                   evidence.trial.verdict == Verdict::memory_limit ||
+                   contains_any(evidence.trial.outcome.ending, {"Segmentation", "Bus"}));
+}
 
-// None if the program had its input, as far as the evidence shows.
-inline std::optional<LostInput> lost_input(const Evidence& evidence, Symptom symptom) {
-  if (evidence.debug.calls_freopen) return LostInput{freopen_hint()};
-  // Code that looks wrong may never run, or may work by luck.
-  const bool may_have_had_none = evidence.passed.cases == 0 && !follows_the_window(symptom);
-  if (may_have_had_none && evidence.source != nullptr) {
-    if (has(evidence, Finding::Kind::bad_read)) return LostInput{};
-    const std::string two_readers = two_readers_hint(*evidence.source);
-    if (!two_readers.empty()) return LostInput{two_readers};
-  }
+// What explains the whole failure. Empty if no run showed such a thing.
+inline std::string cause_of(const Evidence& evidence) {
+  if (evidence.solves_the_other_problem) return other_problem_hint(evidence.trial.query);
+  if (evidence.debug.calls_freopen) return freopen_hint();
+  if (evidence.debug.is_right_in_step) return unsynced_hint();
   const OtherInputs& others = evidence.others;
   const bool printed = !tidy_answer(evidence.trial.outcome.out).empty();
-  const bool ignores_stdin = printed && others.alike > 0 && !others.one_differs;
-  if (ignores_stdin) return LostInput{same_output_hint(others)};
-  return std::nullopt;
+  if (printed && others.alike > 0 && !others.one_differs) return same_output_hint(others);
+  if (evidence.source == nullptr || evidence.trial.verdict != Verdict::runtime_error) return "";
+  return file_hint(*evidence.source, evidence.trial.outcome.err);
 }
 
-// A cause of the symptom in a program that had its input. Empty if none is known.
-inline std::string cause_in_the_source(const Evidence& evidence, Symptom symptom) {
-  if (evidence.source == nullptr) return "";
-  const Trial& trial = evidence.trial;
-  if (trial.verdict == Verdict::runtime_error) {
-    return file_hint(*evidence.source, trial.outcome.err);
-  }
-  const bool may_be_jumbled =
-      trial.outcome.exit_code == 0 &&
-      (symptom == Symptom::unknown || has_the_characters(trial.query, trial.outcome.out));
-  return may_be_jumbled ? two_printers_hint(*evidence.source) : "";
-}
-
-// Could it be a cause of the failure, and neither an effect nor the debug build's own doing?
-inline bool is_a_candidate(const Finding& finding, const Evidence& evidence, bool had_input) {
-  using Kind = Finding::Kind;
-  const bool read_well = had_input && !has(evidence, Kind::bad_read);
-  // Garbage for input would make any two builds differ.
-  const bool builds_differ = evidence.debug.behaves_differently && had_input;
-  switch (finding.kind) {
-    case Kind::garbage:
-      return read_well;
-    case Kind::overflow:
-      return read_well && !has(evidence, Kind::unset);
-    case Kind::full_stack:  // the checks take stack, so the judged run must have ended likewise
-      return evidence.trial.verdict == Verdict::memory_limit ||
-             contains_any(evidence.trial.outcome.ending, {"Segmentation", "Bus"});
-    case Kind::maybe_unset:
-    case Kind::no_return:  // either may be where a wild value came from
-      return builds_differ ||
-             (read_well && (has(evidence, Kind::garbage) || has(evidence, Kind::overflow)));
-    default:
-      return builds_differ || !finding.is_doubtful();
-  }
-}
-
-// Up to three, the strongest first, and one warning for a line.
-inline std::vector<Finding> lines_at_fault(const Evidence& evidence, bool had_input) {
-  constexpr std::size_t most = 3;
-  std::vector<Finding> findings = evidence.debug.findings;
-  std::stable_sort(findings.begin(), findings.end(),
-                   [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
-  std::vector<Finding> chosen;
-  std::set<std::size_t> warned;
-  for (const Finding& finding : findings) {
-    if (chosen.size() == most || !is_a_candidate(finding, evidence, had_input)) continue;
-    if (!finding.is_warning() || warned.insert(finding.line).second) chosen.push_back(finding);
-  }
-  return chosen;
-}
-
-// What the runs showed comes first: a sanitizer's line, a hint, and a known mistake. Then come the
-// compiler's suspicions, as far as `room` lines allow.
-inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
-  const Symptom symptom = symptom_of(evidence.trial);
-  const std::optional<LostInput> lost = lost_input(evidence, symptom);
-  const std::vector<Finding> lines = lines_at_fault(evidence, /*had_input=*/!lost);
-  const std::string cause = lost ? lost->hint : cause_in_the_source(evidence, symptom);
-
+// What is known exactly silences what is general: the advice on no output, and a known mistake.
+inline std::string what_the_runs_showed(const Evidence& evidence) {
   std::string text;
-  for (const Finding& finding : lines) {
-    if (!finding.is_warning()) text += finding_lines(*evidence.source, finding);
-  }
-  if (lost || !cause.empty()) {
-    text += cause;
-  } else {
-    text += hint_on(symptom, evidence);
-    // Beside a line, a likeness on only some samples is more likely an effect.
-    const std::optional<Match>& match = evidence.match;
-    if (match && (lines.empty() || match->compared == match->samples)) text += likeness(*match);
-  }
-  for (const Finding& finding : lines) {
-    if (!finding.is_warning()) continue;
-    const std::string warning = finding_lines(*evidence.source, finding);
-    if (lines_of(text + warning).size() <= room) text += warning;
-  }
+  if (has_a_line(evidence)) text = finding_lines(*evidence.source, *evidence.debug.fault);
+  if (const std::string cause = cause_of(evidence); !cause.empty()) return text + cause;
+  const bool is_exact = has_a_line(evidence) || has_a_trace(evidence.trial.outcome.err);
+  const Symptom symptom = symptom_of(evidence.trial);
+  const bool is_silent = symptom == Symptom::no_output || symptom == Symptom::blank_lines;
+  if (!is_exact || !is_silent) text += hint_on(symptom, evidence);
+  if (!is_exact && evidence.match) text += likeness(*evidence.match);
   return text;
+}
+
+// The builds differ, or a sanitizer met a value that this warning would explain.
+inline bool a_run_supports(const Finding& warning, const DebugBuild& debug) {
+  using Kind = Finding::Kind;
+  const bool is_on_output = warning.kind == Kind::bad_print || warning.kind == Kind::odd_format;
+  const bool met_a_wild_value = debug.fault && debug.fault->kind == Kind::wild_value;
+  return debug.behaves_differently || (met_a_wild_value && !is_on_output);
+}
+
+// With up to three warnings, one for a line and the strongest first, as far as `room` lines allow.
+inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
+  std::vector<Finding> warnings = evidence.debug.warnings;
+  std::stable_sort(warnings.begin(), warnings.end(),
+                   [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
+  std::string sure;
+  std::string rest = what_the_runs_showed(evidence);
+  std::set<std::size_t> warned;
+  for (const Finding& warning : warnings) {
+    if (warned.size() == 3 || lines_of(sure + rest).size() + 2 > room) break;
+    const bool is_supported = a_run_supports(warning, evidence.debug);
+    if ((warning.is_doubtful() && !is_supported) || !warned.insert(warning.line).second) continue;
+    const bool is_sure =
+        warning.kind == Finding::Kind::sure || (is_supported && !warning.is_doubtful());
+    (is_sure ? sure : rest) += finding_lines(*evidence.source, warning);
+  }
+  return sure + rest;
 }
 
 // The compiler's first messages, and then the most particular hint that there is.

@@ -25,15 +25,18 @@ struct Match {
 };
 
 struct DebugBuild {
-  std::vector<Finding> findings;
-  bool behaves_differently = false;  // from the judged build
+  std::vector<Finding> warnings;
+  std::optional<Finding> fault = {};  // where a sanitizer stopped it
+  bool behaves_differently = false;   // from the judged build, for no known reason
   bool calls_freopen = false;
+  bool is_right_in_step = false;  // and only so: with its sync_with_stdio(false) skipped
 };
 
 struct Evidence {
   const Source* source = nullptr;  // null for a command
   Trial trial;                     // the failure that is reported
   Tally passed = {};
+  bool solves_the_other_problem = false;
   OtherInputs others = {};
   std::optional<Match> match = {};
   DebugBuild debug = {};

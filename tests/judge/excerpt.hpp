@@ -3,12 +3,14 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <optional>
 #include <sstream>
 #include <string>
 #include <vector>
 
 #include "judge/answer_text.hpp"
 #include "judge/text.hpp"
+#include "judge/trace.hpp"
 
 namespace judge {
 
@@ -64,30 +66,39 @@ inline std::string message_line(const std::string& line) {
 }
 
 // The `first` and `last` lines of a program's messages, and one between them. Blank lines are
-// dropped, and a line that repeats is shown once.
+// dropped, and a line that repeats is shown once. A trace keeps its innermost frame in `file`, in
+// place of two of the last lines.
 inline std::string ends_of_messages(const std::string& messages, std::size_t first,
-                                    std::size_t last) {
+                                    std::size_t last, const std::string& file = "") {
   struct Line {
     std::string text;
     bool repeats;
   };
   std::vector<Line> lines;
+  std::optional<std::size_t> own_frame;
   for (const std::string& text : lines_of(tidy_answer(messages))) {
     if (text.empty()) continue;
     if (!lines.empty() && lines.back().text == text) {
       lines.back().repeats = true;
-    } else {
-      lines.push_back({text, false});
+      continue;
     }
+    const bool is_own = !file.empty() && is_a_frame(text) && contains(text, file);
+    if (is_own && (!own_frame || is_a_python_frame(text))) own_frame = lines.size();
+    lines.push_back({text, false});
   }
-  if (lines.size() > first + 1 + last) {
-    lines[first] = {"(more lines)", false};
-    lines.erase(lines.begin() + static_cast<std::ptrdiff_t>(first + 1),
-                lines.end() - static_cast<std::ptrdiff_t>(last));
-  }
+  const bool all_fit = lines.size() <= first + 1 + last;
+  if (own_frame >= first && *own_frame + last < lines.size())
+    last -= std::min<std::size_t>(last, 2);
+  const auto is_shown = [&](std::size_t i) {
+    return all_fit || i < first || i == own_frame || i + last >= lines.size();
+  };
   std::string shown;
-  for (const auto& [text, repeats] : lines) {
-    shown += message_line(text) + (repeats ? " (repeated)\n" : "\n");
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (is_shown(i)) {
+      shown += message_line(lines[i].text) + (lines[i].repeats ? " (repeated)\n" : "\n");
+    } else if (is_shown(i - 1)) {
+      shown += "  (more lines)\n";
+    }
   }
   return shown;
 }

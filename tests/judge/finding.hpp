@@ -8,18 +8,16 @@
 namespace judge {
 
 struct Finding {
-  // The strongest evidence is first.
   enum class Kind : std::uint8_t {
     // What a sanitizer saw.
     fault,
-    garbage,  // a use of what the debug build puts in an unset variable
-    overflow,
+    wild_value,  // an overflow, or what the debug build puts in an unset variable
     full_stack,
-    // Warnings that are nearly always a bug.
-    bad_read,
-    unset,
-    bad_print,
-    // Warnings that are often harmless: ifs that cover every case, or %d for a size_t.
+    // Warnings, the strongest first.
+    sure,        // a variable that is never set, or a scanf that cannot work
+    sized_read,  // a scanf into an integer of another size, which may work by luck
+    bad_print,   // a printf that cannot work, but may be in a helper that never runs
+    // Warnings that are often harmless, as where the ifs cover every case.
     maybe_unset,
     no_return,
     odd_format,
@@ -29,7 +27,6 @@ struct Finding {
   std::size_t line;  // from 1
   std::string what;
 
-  [[nodiscard]] bool is_warning() const { return kind >= Kind::bad_read; }
   [[nodiscard]] bool is_doubtful() const { return kind >= Kind::maybe_unset; }
 };
 

@@ -1,39 +1,44 @@
-// More runs after a rejection: for a smaller input, for other outputs, and for a known mistake.
+// More runs after a rejection: for a smaller input, and then for the cause.
 #pragma once
 
 #include <algorithm>
-#include <chrono>
 #include <cstddef>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/answer_text.hpp"
+#include "judge/deadline.hpp"
 #include "judge/evidence.hpp"
 #include "judge/mistakes.hpp"
 #include "judge/samples.hpp"
 #include "judge/shrinker.hpp"
 #include "judge/symptom.hpp"
+#include "judge/trace.hpp"
 #include "judge/trial.hpp"
 
 namespace judge {
 
-// The smallest trial that fails as this one does, of those found within 6 s.
+// Otherwise a program that is a row short would shrink to one that prints nothing, and one crash to
+// another.
+inline bool fail_alike(const Trial& a, const Trial& b) {
+  return a.verdict == b.verdict && a.outcome.ending == b.outcome.ending &&
+         symptom_of(a) == symptom_of(b) &&
+         marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
+}
+
+// The smallest trial that fails as this one does, of those found before a deadline.
 inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
-  using Clock = std::chrono::steady_clock;
-  const auto deadline = Clock::now() + std::chrono::seconds(6);
+  const Deadline deadline;
   // An input that only just goes over might pass the next time.
   if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
   // Only a run of the full length can show a time limit.
   const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
-  // Otherwise a program that is a row short would shrink to one that prints nothing.
-  const Symptom symptom = symptom_of(trial);
   Shrinker::shrink(trial.query, [&](const Query& query) {
-    const double seconds_left = std::chrono::duration<double>(deadline - Clock::now()).count();
-    if (seconds_left <= seconds_needed) return false;
-    const Trial smaller =
-        try_query(query, {std::min(seconds_left, limits.seconds), limits.megabytes});
-    if (smaller.verdict != trial.verdict || symptom_of(smaller) != symptom) return false;
+    const Limits left = deadline.cut(limits);
+    if (left.seconds < seconds_needed) return false;
+    const Trial smaller = try_query(query, left);
+    if (!fail_alike(smaller, trial)) return false;
     trial = smaller;
     return true;
   });
@@ -47,15 +52,12 @@ inline OtherInputs try_other_inputs(const Trial& failed, const std::vector<Sampl
   // A prompt and then a crash is also the same for every input.
   const Outcome& outcome = failed.outcome;
   const bool ended_well = outcome.exit_code == 0 || (outcome.exit_code > 0 && outcome.err.empty());
-  if (!ended_well) return {};
-  // A silence has a true hint either way, so it is worth only a second in all.
-  const bool is_silent = tidy_answer(outcome.out).empty();
-  if (is_silent) limits.seconds = std::min(limits.seconds, 1.0);
+  if (!ended_well || has_a_trace(outcome.err)) return {};
   OtherInputs others;
   for (const Sample& sample : samples) {
     if (answer_to(sample.query) == answer_to(failed.query)) continue;
     const Outcome other = try_query(sample.query, limits).outcome;
-    if (is_silent) limits.seconds -= other.seconds;
+    if (other.excess == Excess::time) break;
     others.one_differs = tidy_answer(other.out) != tidy_answer(outcome.out);
     if (others.one_differs || other.excess != Excess::none || ++others.alike == enough) break;
   }
@@ -88,6 +90,28 @@ inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
   }
   if (candidates.size() != 1 || candidates[0].mistake.empty()) return std::nullopt;
   return Match{candidates[0].mistake, compared, samples.size()};
+}
+
+// All the runs after the verdict, but for the debug build's.
+inline void follow_up(Evidence& evidence, const Cases& cases, Limits limits,
+                      const TryQuery& try_query) {
+  const Deadline deadline;
+  const TryQuery try_in_time = [&](const Query& query, Limits allowed) {
+    return try_query(query, deadline.cut(allowed));
+  };
+  if (evidence.passed.cases == 0 && cases.of_the_other_problem) {
+    // Most programs are for this problem, and one that hangs must not use up the time.
+    const Limits brief{std::min(limits.seconds, 2.0), limits.megabytes};
+    const Trial other = try_in_time(*cases.of_the_other_problem, brief);
+    evidence.solves_the_other_problem = other.verdict == Verdict::accepted;
+    if (evidence.solves_the_other_problem) return;
+  }
+  const Trial& trial = evidence.trial;
+  evidence.others = try_other_inputs(trial, cases.within, limits, try_in_time);
+  if (is_within_limits(trial.query) && trial.outcome.excess == Excess::none) {
+    evidence.match =
+        known_mistake(known_solutions(cases.problem), cases.within, limits, try_in_time);
+  }
 }
 
 }  // namespace judge

@@ -18,10 +18,21 @@ inline std::string freopen_hint() {
       "put it within #ifndef ONLINE_JUDGE.");
 }
 
+inline std::string unsynced_hint() {
+  return hint_line(
+      "it calls sync_with_stdio(false), after which cin and scanf, or cout and printf, do not keep "
+      "in step. Without that call, it is right on this input.");
+}
+
+inline std::string other_problem_hint(const Query& failed) {
+  const std::string number = is_spiral(failed) ? "1262" : "1022";
+  return hint_line("it is right on the first sample of the other problem. Did you mean `judge " +
+                   number + "`?");
+}
+
 inline std::string same_output_hint(const OtherInputs& others) {
-  return hint_line("it printed the same for " + std::to_string(others.alike) +
-                   " more inputs, so its output does not depend on stdin. If it reads a file, as "
-                   "with freopen, read stdin instead.");
+  return hint_line("it printed the same for this input and " + std::to_string(others.alike) +
+                   " more. Check how it reads its numbers: they are on stdin, not in a file.");
 }
 
 inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {

@@ -1,6 +1,4 @@
 // judge: runs a solution on the samples and on generated inputs, and gives the verdict.
-#include <algorithm>
-#include <cstddef>
 #include <filesystem>
 #include <iomanip>
 #include <iostream>
@@ -38,10 +36,6 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits);
   };
-  // A comparison is not worth waiting for a run that is much slower than the failed one.
-  Limits brief = solution.limits();
-  brief.seconds = std::min(brief.seconds, 2 * first.outcome.seconds + 2);
-
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
   const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
@@ -50,11 +44,8 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
 
   Evidence evidence{solution.source(), trial, passed};
   show_progress("looking for the cause");
-  evidence.others = try_other_inputs(trial, cases.within, brief, try_query);
-  if (is_within && trial.outcome.excess == Excess::none) {
-    evidence.match = known_mistake(known_solutions(cases.problem), cases.within, brief, try_query);
-  }
-  if (evidence.source != nullptr) {
+  follow_up(evidence, cases, solution.limits(), try_query);
+  if (evidence.source != nullptr && !evidence.solves_the_other_problem) {
     evidence.debug = try_debug_build(*evidence.source, first, trial, solution.limits());
   }
   say(diagnosis(evidence, room_after(verdict)));

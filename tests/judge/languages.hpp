@@ -30,6 +30,8 @@ struct Language {
   void (*add_support_files)(Scratch&, const std::string& code) = nullptr;
   const char* options = "";
   const char* debug_options = "";  // empty if it has no debug build
+
+  [[nodiscard]] std::string extension() const { return words_of(extensions)[0]; }
 };
 
 inline constexpr Limits base_limits{2, 128};
@@ -47,13 +49,12 @@ inline constexpr std::array<Language, 6> languages{{
     {"C++", ".cpp .cc .cxx .c++", "", base_limits,
      "-std=gnu++17 -std=gnu++23 -std=gnu++20",  // see build_by_any_choice
      "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
-     " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-c++11-narrowing -Wno-register"
+     " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-narrowing -Wno-register"
      " -Wno-parentheses -Wno-template-body ]",
      "./Main",
      "int main() {}", "fatal error: ", "g++ --version", add_cpp_files,
      "-O2 -w",
-     "-g1 -O1 -foptimize-sibling-calls -D_GLIBCXX_ASSERTIONS"
-     " -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG watch_freopen.cpp"},
+     "-O1 -foptimize-sibling-calls"},
     {"C", ".c", "", base_limits,
      "-std=gnu11",
      "gcc OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
@@ -63,10 +64,10 @@ inline constexpr std::array<Language, 6> languages{{
      "./Main",
      "int main() {}", "fatal error: ", "gcc --version", add_c_files,
      "-O2 -w",
-     "-g1 -O1 -foptimize-sibling-calls -fno-inline -fgnu89-inline watch_freopen.c"},
+     "-O1 -foptimize-sibling-calls -fno-inline -fgnu89-inline -Wreturn-type"},
     {"Java", ".java", "java kotlin", {5, 272},
      "javac",
-     "CHOICE -encoding UTF-8 -d . FILE",
+     "CHOICE [ -J-Duser.language=en ] -encoding UTF-8 -d . FILE",
      "java -Xss512m -Dfile.encoding=UTF-8 -XX:+UseSerialGC -DONLINE_JUDGE=1 -DBOJ=1 -cp . CLASS",
      "class Main { public static void main(String[] args) {} }",
      "symbol:   class \nsymbol:   variable \nsymbol: class \nerror: package ",

@@ -16,15 +16,6 @@ inline bool is_blank_lines(const std::string& output) {
   return contains(output, "\n") && output.find_first_not_of(" \t\r\n") == std::string::npos;
 }
 
-// The answer's visible characters and no others, in any order.
-inline bool has_the_characters(const Query& query, const std::string& output) {
-  const auto sorted = [](std::string text) {
-    std::sort(text.begin(), text.end());
-    return text.erase(0, text.find_first_not_of(" \t\r\n"));
-  };
-  return sorted(output) == sorted(answer_to(query));
-}
-
 // Could a mistake in the arithmetic alone print this?
 inline bool looks_like_cells(const Query& query, const std::string& text) {
   const char* const allowed = is_spiral(query) ? " -0123456789" : ".abcdefghijklmnopqrstuvwxyz";

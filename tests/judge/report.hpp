@@ -98,7 +98,8 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
             printable(file.u8string()) + '\n';
   }
   text += ran_line(solution) + expected_and_actual(trial);
-  const std::string err = ends_of_messages(trial.outcome.err, /*first=*/6, /*last=*/4);
+  const std::string err =
+      ends_of_messages(trial.outcome.err, /*first=*/6, /*last=*/4, solution.file_name());
   if (!err.empty()) text += "stderr:\n" + err;
   return text;
 }
@@ -108,7 +109,7 @@ inline std::string finding_lines(const Source& source, const Finding& finding) {
   const std::vector<std::string> lines = lines_of(source.code);
   const std::string code =
       finding.line <= lines.size() ? joined(words_of(lines[finding.line - 1])) : "";
-  const char* const doubt = finding.is_warning() ? " (a suspicion, which may be harmless)" : "";
+  const char* const doubt = finding.is_doubtful() ? " (a suspicion, which may be harmless)" : "";
   return printable(source.name) + ':' + std::to_string(finding.line) + ": " +
          printable(slice(finding.what, 0, 200)) + doubt + '\n' + message_line(code) + '\n';
 }

@@ -5,6 +5,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
@@ -73,12 +74,16 @@ struct Cases {
   std::vector<Sample> within;
   std::uint64_t seeds;
   std::vector<Sample> beyond;
+  std::optional<Query> of_the_other_problem;  // its first sample
 
   Cases(Problem chosen, std::uint64_t seed_count, const std::filesystem::path& project)
       : problem(chosen), seeds(seed_count) {
     for (const Sample& sample : read_samples(problem, project)) {
       (is_within_limits(sample.query) ? within : beyond).push_back(sample);
     }
+    const std::filesystem::path file =
+        project / "samples" / name_of(other(problem)) / "official-1.in";
+    if (exists(file)) of_the_other_problem = read_sample(other(problem), file).query;
   }
 
   [[nodiscard]] std::uint64_t size() const { return within.size() + seeds + beyond.size(); }

@@ -31,7 +31,8 @@ inline std::string in_plain_words(const std::string& name, const std::string& be
   if (name == "SEGV" || name == "BUS")
     return "it uses a bad pointer, or an index far out of bounds";
   if (name != "ABRT") return "a sanitizer reports " + name;
-  if (contains_any(before, {"< this->size()", "<= size()", "index out of bounds"})) {
+  if (contains_any(before,
+                   {"< this->size()", "<= size()", "index out of bounds", "out-of-bounds"})) {
     return "an index is out of bounds";
   }
   if (contains_any(before, {"!this->empty()", "!empty()"})) {
@@ -49,13 +50,13 @@ inline Finding crash_at(std::size_t line, const std::string& name, const std::st
 inline Finding undefined_behaviour_at(std::size_t line, const std::string& what) {
   // GCC fills an unset variable with bytes of 0xFE, and Clang with 0xAA. These are 4 and 8 of them.
   if (contains_any(what, {"16843010", "72340172838076674", "1431655766", "6148914691236517206"})) {
-    return {Finding::Kind::garbage, line, "it uses a variable that was never set or read"};
+    return {Finding::Kind::wild_value, line, "it uses a variable that was never set or read"};
   }
   if (contains(what, "with insufficient space")) {
     return {Finding::Kind::fault, line, "it reads or writes outside an array"};
   }
   const bool is_overflow = contains(what, "cannot be represented");
-  return {is_overflow ? Finding::Kind::overflow : Finding::Kind::fault, line, what};
+  return {is_overflow ? Finding::Kind::wild_value : Finding::Kind::fault, line, what};
 }
 
 // A sanitizer ends the program at its first report, whose stack runs from the inside out.
@@ -72,10 +73,11 @@ inline std::optional<Finding> sanitizer_finding(const std::string& file, const s
   const std::string report = err.substr(line_start, err.find("\n\n", at) - line_start);
   const std::size_t line = line_in(file, report);
   if (line == 0) return std::nullopt;
-  const std::size_t start = at + mark.size();
-  const std::string what = err.substr(start, err.find('\n', start) - start);
-  if (mark == undefined) return undefined_behaviour_at(line, what);
-  return crash_at(line, what.substr(0, what.find(' ')), err.substr(0, at));
+  const std::string rest = err.substr(at + mark.size());
+  if (mark == undefined) return undefined_behaviour_at(line, rest.substr(0, rest.find('\n')));
+  // The first line is prose, as in "attempting double-free". The SUMMARY: line has the name.
+  const std::string summary = err.substr(err.rfind("Sanitizer: "));
+  return crash_at(line, words_of(summary).at(1), err.substr(0, at));
 }
 
 }  // namespace judge

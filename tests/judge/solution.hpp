@@ -61,6 +61,12 @@ class Solution {
     return workspace_ ? &workspace_->source() : nullptr;
   }
 
+  // As a trace would name it. For a command that is a guess: mine.py, or Main after java.
+  [[nodiscard]] std::string file_name() const {
+    if (workspace_) return workspace_->source().name;
+    return command_.back().substr(command_.back().find_last_of("/\\") + 1);  // npos + 1 is 0
+  }
+
   // What is run, on one line.
   [[nodiscard]] std::string description() const {
     return workspace_ ? workspace_->description(limits_) : shell_line(command_);

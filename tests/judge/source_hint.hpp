@@ -1,17 +1,15 @@
-// Hints on a file itself, from its code and from what its compiler or interpreter said.
+// Hints on a file itself, from what its compiler or interpreter said.
 #pragma once
 
 #include <algorithm>
 #include <cstddef>
 #include <exception>
 #include <filesystem>
-#include <initializer_list>
 #include <string>
 #include <vector>
 
 #include "judge/name_clash.hpp"
 #include "judge/text.hpp"
-#include "judge/tokens.hpp"
 #include "judge/verdict.hpp"
 #include "judge/workspace.hpp"
 
@@ -108,32 +106,6 @@ inline std::string other_compiler_hint(const Source& source, const std::string& 
     return hint_line("this JDK is older than 11. Baekjoon's may have differed.");
   }
   return "";
-}
-
-// After sync_with_stdio(false), a stream and its twin in C each keep a buffer of their own.
-inline std::string unsynced_hint(const Source& source, const std::string& use_of_stream,
-                                 std::initializer_list<std::string> functions) {
-  const std::string code = spaced_tokens(source.code);
-  if (!contains_any(code, {"sync_with_stdio ( false )", "sync_with_stdio ( 0 )",
-                           "sync_with_stdio ( NULL )"}) ||
-      !contains(code, ' ' + use_of_stream)) {
-    return "";
-  }
-  for (const std::string& function : functions) {
-    if (!contains(code, ' ' + function + " (")) continue;
-    return hint_line("it calls sync_with_stdio(false), after which " + words_of(use_of_stream)[0] +
-                     " and " + function +
-                     " do not keep in step. Use only one of the two, or remove that call.");
-  }
-  return "";
-}
-
-inline std::string two_readers_hint(const Source& source) {
-  return unsynced_hint(source, "cin > >", {"scanf", "getchar"});
-}
-
-inline std::string two_printers_hint(const Source& source) {
-  return unsynced_hint(source, "cout < <", {"printf", "puts", "putchar"});
 }
 
 }  // namespace judge

@@ -4,17 +4,15 @@
 #include <string>
 
 #include "judge/bits_header.hpp"
-#include "judge/freopen_watcher.hpp"
 #include "judge/scratch.hpp"
+#include "judge/watcher.hpp"
 
 namespace judge {
 
-inline void add_c_files(Scratch& scratch, const std::string&) {
-  scratch.write("watch_freopen.c", freopen_watcher());
-}
+inline void add_c_files(Scratch& scratch, const std::string&) { add_watcher(scratch, ".c"); }
 
 inline void add_cpp_files(Scratch& scratch, const std::string& code) {
-  scratch.write("watch_freopen.cpp", freopen_watcher());
+  add_watcher(scratch, ".cpp");
   add_wrapper_header(scratch, code);
   add_fallback_header(scratch);
 }

@@ -23,7 +23,6 @@ enum class Symptom : std::uint8_t {
   too_much_memory,
   waiting,
   working,
-  // From here on, the output follows the window.
   other_text,
   short_window,
   wrong_value,
@@ -31,8 +30,6 @@ enum class Symptom : std::uint8_t {
   stray_blanks,
   exit_code,
 };
-
-constexpr bool follows_the_window(Symptom symptom) { return symptom >= Symptom::other_text; }
 
 inline Symptom wrong_answer_symptom(const Trial& trial) {
   if (trial.outcome.out.empty()) return Symptom::no_output;

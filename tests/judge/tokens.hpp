@@ -16,12 +16,17 @@ inline std::size_t comment_or_literal_size(std::string_view code) {
     std::string_view open;
     std::string_view close;
   };
-  for (const auto& [open, close] :
-       {Marks{"//", "\n"}, {"/*", "*/"}, {R"(""")", R"(""")"}, {"\"", "\""}, {"'", "'"}}) {
+  for (const auto& [open, close] : {Marks{"//", "\n"},
+                                    {"/*", "*/"},
+                                    {"R\"(", ")\""},
+                                    {R"(""")", R"(""")"},
+                                    {"\"", "\""},
+                                    {"'", "'"}}) {
     if (code.substr(0, open.size()) != open) continue;
-    const bool has_escapes = open[0] != '/';
+    const bool has_escapes = open == close;
     std::size_t at = open.size();
     while (at < code.size() && code.substr(at, close.size()) != close) {
+      if (open.size() == 1 && code[at] == '\n') return at;  // a lone quote, as in `#error don't`
       at += has_escapes && code[at] == '\\' ? 2U : 1U;
     }
     return std::min(at + close.size(), code.size());
@@ -29,21 +34,23 @@ inline std::size_t comment_or_literal_size(std::string_view code) {
   return 0;
 }
 
-// Names with their dots, and single marks.
+// Names with their dots, numbers such as 5'000, and single marks.
 inline std::vector<std::string> tokens_of(std::string_view code) {
-  const auto is_in_a_name = [](unsigned char byte) {
+  const auto is_in_the_word = [&](unsigned char byte) {
+    if (byte == '\'') return code[0] >= '0' && code[0] <= '9';
     return std::isalnum(byte) != 0 || byte >= 0x80 || byte == '_' || byte == '$' || byte == '.';
   };
   std::vector<std::string> tokens;
   while (!code.empty()) {
-    const std::string name(code.begin(), std::find_if_not(code.begin(), code.end(), is_in_a_name));
+    const std::string word(code.begin(),
+                           std::find_if_not(code.begin(), code.end(), is_in_the_word));
     const std::size_t skipped = comment_or_literal_size(code);
-    if (!name.empty()) {
-      tokens.push_back(name);
+    if (skipped == 0 && !word.empty()) {
+      tokens.push_back(word);
     } else if (skipped == 0 && std::ispunct(static_cast<unsigned char>(code[0])) != 0) {
       tokens.emplace_back(1, code[0]);
     }
-    code.remove_prefix(std::max({std::size_t{1}, name.size(), skipped}));
+    code.remove_prefix(std::max({std::size_t{1}, word.size(), skipped}));
   }
   return tokens;
 }
@@ -58,13 +65,6 @@ inline std::string token_past_parentheses(const std::vector<std::string>& tokens
     if (tokens[at] == ")") --depth;
   }
   return "";
-}
-
-// With a space on both sides of each token, so that " printf ( " finds a call, and no sprintf.
-inline std::string spaced_tokens(std::string_view code) {
-  std::string text = " ";
-  for (const std::string& token : tokens_of(code)) text += token + ' ';
-  return text;
 }
 
 }  // namespace judge

@@ -52,6 +52,10 @@ inline Trial check_outcome(const Query& query, const Outcome& outcome) {
   return trial;
 }
 
+inline bool is_right(const Query& query, const Outcome& outcome) {
+  return outcome.exit_code == 0 && check_outcome(query, outcome).verdict == Verdict::accepted;
+}
+
 // Holds it to `limits`, but a reason names its own.
 inline Trial try_solution(Solution& solution, const Query& query, Limits limits) {
   Outcome outcome = solution.run(line_for(query), limits);

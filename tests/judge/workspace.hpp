@@ -23,7 +23,7 @@ struct Source {
 
 // For trying the tools.
 inline Source trivial_like(Source source) {
-  source.name = "Main" + words_of(source.language->extensions)[0];
+  source.name = "Main" + source.language->extension();
   source.code = source.language->trivial_program;
   return source;
 }
@@ -35,7 +35,7 @@ class Workspace {
  public:
   // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
   explicit Workspace(Source source) : source_(std::move(source)), options_(language().options) {
-    const std::string extension = words_of(language().extensions)[0];
+    const std::string extension = language().extension();
     const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
     copy_ = names.file_stem + extension;
     main_class_ = names.main_class;

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <utility>
 
 #include "support/source_files.hpp"
 
@@ -107,6 +108,85 @@ TEST_F(SourceCppFinding, AFaultWithinTheLibrary) {
   EXPECT_TRUE(points_at(judge_with("throw 1;"), "runtime error", "mine.cpp:14: it aborts"));
 }
 
+TEST_F(SourceCppFinding, AMisuseOfTheHeapByItsName) {
+  EXPECT_TRUE(shows(judge_with("void* volatile p = malloc(9); free(p); free(p);"),
+                    "\nmine.cpp:14: a sanitizer reports double-free\n"));
+  EXPECT_TRUE(shows(judge_with("void* volatile p = malloc(dive(0) - 9);"),
+                    "\nmine.cpp:14: a sanitizer reports allocation-size-too-big\n"));
+  EXPECT_FALSE(shows(judge_with("int* volatile p = new int[9]; delete p;"), "mine.cpp:"));
+}
+
+TEST_F(SourceCppFinding, InAFileThatBuildsOnlyAsItWasJudged) {
+  const std::string code = right("static volatile int a[5]; a[dive(0) + 99999999] = 1;");
+  for (const auto& [name, start] : {
+           std::pair<std::string, const char*>{"mine.cpp", "int best[] = {1e9, 0};"},
+           {"mine.cpp",
+            R"(_Pragma("GCC diagnostic error \"-Wunused-variable\"") void f() { int x; })"},
+           {"mine.c",
+            "extern inline int one(void) { return 1; } int two(void) { return one() + 1; }"},
+       }) {
+    EXPECT_TRUE(shows(judge_file(name, start + code), '\n' + name + ":14: index 99999999 out of"))
+        << start;
+  }
+}
+
+TEST_F(SourceCppFinding, ThatShrinkingHid) {
+  const std::string code = replaced(right(), "#endif", R"(#endif
+    static volatile int a[2]; a[r2 - r1 > 1 ? 2 : 0] = puts("wrong");)");
+  const Outcome outcome = judge_file("mine.cpp", code);
+  EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\n"));
+  EXPECT_TRUE(shows(outcome, "\nmine.cpp:18: index 2 out of bounds"));
+}
+
+TEST_F(SourceCppFinding, SilencesTheAdviceToFlush) {
+  const Outcome outcome =
+      judge_file("mine.cpp", right("volatile int* a = new int[2]; return a[2] = 0;"));
+  EXPECT_TRUE(points_at(outcome, "wrong answer", "mine.cpp:14: it reads or writes outside"));
+  EXPECT_FALSE(shows(outcome, "hint: "));
+}
+
+// The judged build crashes just where the known mistake does.
+TEST_F(SourceCppFinding, SilencesAKnownMistake) {
+  const std::string code = replaced(right(), "#endif", R"(#endif
+    static volatile int a[5][50]; a[r2 - r1 < 49 ? 0 : 999999][0] = 1;)");
+  const Outcome outcome = judge_file("mine.cpp", code);
+  EXPECT_TRUE(points_at(outcome, "runtime error", "mine.cpp:18: index 999999 out of bounds"));
+  EXPECT_FALSE(shows(outcome, "known mistake"));
+}
+
+constexpr const char* large_array =
+    "static volatile char grid[400 << 20]; for (int i = 0; i < 400 << 20; i += 999) grid[i] = 1;";
+constexpr const char* an_overflow = "volatile int big = 2147483647; big = big + 1; puts(\"0\");";
+
+TEST_F(SourceCppFinding, IsNotHiddenByAnythingHarmless) {
+  const std::string contest_template = R"(#include <iostream>
+    #ifdef LOCAL
+    #define debug(x) printf("%d\n", x)
+    #endif
+    void read(int& x) { std::cin >> x; std::cout << x; })";
+  for (const std::string harmless : {
+           "std::ios::sync_with_stdio(false); atexit([] { getchar(); });",
+           R"(std::string s; printf("%*s", s.size(), "");)",
+           R"(static long long lucky; sscanf("1", "%d", &lucky);)",
+       }) {
+    const Outcome large = judge_file("mine.cpp", contest_template + right(harmless + large_array));
+    EXPECT_TRUE(shows(large, "\nactual: nothing\nhint: look for a large array")) << harmless;
+    const Outcome wild = judge_file("mine.cpp", contest_template + right(harmless + an_overflow));
+    EXPECT_TRUE(shows(wild, "\nmine.cpp:18: signed integer overflow")) << harmless;
+    EXPECT_FALSE(shows(wild, "it calls sync_with_stdio"));
+  }
+}
+
+TEST_F(SourceCppFinding, IsNoWarningOnAHelperThatIsHarmless) {
+  const char* const helpers = R"(#include <stdio.h>
+    int sign(int x) { if (x > 0) return 1; if (x <= 0) return -1; }
+    void show(long long x) { printf("%d", x); })";
+  const char* const builds_differ = "\n#ifndef _GLIBCXX_ASSERTIONS\nputs(\"garbage\");\n#endif";
+  const Outcome outcome = judge_file("mine.cpp", helpers + right(builds_differ));
+  EXPECT_TRUE(rejects(outcome, "wrong answer"));
+  EXPECT_FALSE(shows(outcome, "mine.cpp:"));
+}
+
 TEST_F(SourceCppFinding, ABadPointer) {
   EXPECT_TRUE(points_at(judge_with("*(volatile int*)(dive(0) + 64L) = 1;"), "runtime error",
                         "mine.cpp:14: it uses a bad pointer"));
@@ -135,8 +215,9 @@ TEST_F(SourceCppFinding, AMissingReturn) {
 }
 
 TEST_F(SourceCpp, AFindingMayBeAWarning) {
-  EXPECT_TRUE(points_at(judge_file("mine.cpp", replaced(right("c1 = 0;"), "&c1", "c1")), "",
-                        "mine.cpp:16: warning: format "));
+  const Outcome no_address = judge_file("mine.cpp", replaced(right("c1 = 0;"), "&c1", "c1"));
+  EXPECT_TRUE(points_at(no_address, "", "actual: nothing\nmine.cpp:16: warning: format "));
+  EXPECT_FALSE(shows(no_address, "suspicion"));
   const Outcome unset = judge_file("mine.cpp", right(R"(int sum; printf("%d\n", sum);)"));
   EXPECT_TRUE(points_at(unset, "wrong answer", "mine.cpp:14: warning: "));
   EXPECT_TRUE(shows(unset, "uninitialized"));
@@ -150,8 +231,7 @@ TEST_F(SourceCpp, AFindingMayBeAReadThatLosesTheInput) {
        {"double r1, c1, r2, c2;" + globals, "long long r1, c1, r2, c2;" + wide}) {
     const Outcome outcome = judge_file("mine.cpp", code, "2");
     EXPECT_TRUE(points_at(outcome, "", "mine.cpp:16: warning: format "));
-    EXPECT_EQ(outcome.out.find("mine.cpp:"), outcome.out.rfind("mine.cpp:")) << outcome.out;
-    EXPECT_FALSE(shows(outcome, "hint: "));
+    EXPECT_FALSE(shows(outcome, "suspicion"));
     EXPECT_FALSE(shows(outcome, "known mistake"));
   }
 }
@@ -159,7 +239,7 @@ TEST_F(SourceCpp, AFindingMayBeAReadThatLosesTheInput) {
 // No sanitizer checks this in C, where it is legal until the value is used.
 TEST_F(SourceC, AMissingReturnIsAFindingBelowAHarmlessWarning) {
   const std::string harmless = R"(<stdio.h>
-void show(void) { printf("%d", sizeof(int)); })";
+void show(void) { printf("%lld", 1); })";
   for (const char* mistake : {"int value = 4 * k", "if (r != c) return 4 * k"}) {
     const std::string code = replaced(right(), "return 4 * k", mistake);
     const Outcome outcome = judge_file("mine.c", replaced(code, "<stdio.h>", harmless));
@@ -169,11 +249,11 @@ void show(void) { printf("%d", sizeof(int)); })";
   }
 }
 
-// With a leak, an unused variable, ifs that cover every case, and %d for a size_t.
+// With a leak, an unused variable, ifs that cover every case, and a wrong format that never runs.
 std::string harmless_but_wrong(const std::string& right) {
   const std::string sign = "int sign(int x) { if (x > 0) return 1; if (x <= 0) return -1; }";
   const char* const habits = R"(int unused; void* volatile leak = malloc(9); leak = 0;
-                                printf("%.0d", sizeof(char) - 1);)";
+                                if (dive(0)) printf("%lld", 1);)";
   return sign + replaced(replaced(right, "(r >= c ? 1 : -1)", "sign(r - c)"), "FIRST", habits);
 }
 

@@ -20,7 +20,7 @@ testing::AssertionResult hints_unless_busy(const Outcome& outcome, const std::st
 TEST_F(SourcePython, IsToldThatItIgnoresStdin) {
   const Outcome outcome = judge_file("mine.py", replaced(right(), "input()", "'1 0 0 0 0'"));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
-  EXPECT_TRUE(shows(outcome, "\nhint: it printed the same for 5 more inputs"));
+  EXPECT_TRUE(shows(outcome, "\nhint: it printed the same for this input and 5 more"));
   EXPECT_FALSE(shows(outcome, "Tiles have"));
 }
 
@@ -35,6 +35,13 @@ TEST_F(SourceC, IsToldOfAFreopenWhateverTheGarbage) {
       EXPECT_EQ(outcome.out.find("hint: "), outcome.out.rfind("hint: ")) << outcome.out;
       EXPECT_FALSE(shows(outcome, name + ':'));
     }
+  }
+}
+
+TEST_F(SourceC, IsToldOfAFreopenForLargeFiles) {
+  const std::string code = "#define _FILE_OFFSET_BITS 64" + right(R"(freopen("in", "r", stdin);)");
+  for (const std::string name : {"mine.c", "mine.cpp"}) {
+    EXPECT_TRUE(shows(judge_file(name, code, "1"), "\nhint: it calls freopen, "));
   }
 }
 
@@ -69,17 +76,59 @@ TEST_F(SourceC, IsToldThatItPrintsBlankLines) {
 }
 
 TEST_F(SourceCpp, IsToldOfStreamsThatAreOutOfStep) {
-  const std::string code =
-      "#include <iostream>" + right("r2 = c2 = 0; std::ios::sync_with_stdio(false);");
+  if (!gxx_is_gcc()) GTEST_SKIP() << "libc++ keeps them in step";
+  const std::string code = "#include <iostream>" + right(R"(const int most = 5'000;
+    r2 = c2 = -most; std::ios::sync_with_stdio(); std::ios::sync_with_stdio(false);)");
   const std::string printers = replaced(replaced(code, "%*d%c", "%*d"), ", c < c2 ? ' ' : '\\n')",
                                         "), std::cout << (c < c2 ? ' ' : '\\n')");
-  const Outcome jumbled = judge_once("mine.cpp", printers);
-  if (jumbled.exit_code == 0) GTEST_SKIP() << "this library keeps them in step";
-  EXPECT_TRUE(shows(jumbled, "sync_with_stdio(false), after which cout and printf"));
   const std::string readers = replaced(code, R"(scanf("%d %d %d %d", &r1, &c1,)",
                                        R"(std::cin >> r1 >> c1; scanf("%d %d",)");
-  EXPECT_TRUE(shows(judge_file("mine.cpp", replaced(readers, "r2 = c2 = 0", "r2 = c2 = -9")),
-                    "sync_with_stdio(false), after which cin and scanf"));
+  for (const std::string& mixed : {printers, readers}) {
+    const Outcome outcome = judge_file("mine.cpp", mixed);
+    EXPECT_TRUE(shows(outcome, "\nhint: it calls sync_with_stdio(false), after which cin and"));
+    EXPECT_EQ(outcome.out.find("hint: "), outcome.out.rfind("hint: ")) << outcome.out;
+  }
+}
+
+// Garbage cannot be had to order, so a macro makes the debug build right.
+TEST_F(SourceCpp, IsNotToldOfStreamsIfTheDebugBuildIsTheCure) {
+  const Outcome outcome = judge_file("mine.cpp", "#include <iostream>" + right(R"(
+    std::ios::sync_with_stdio(false);
+    #ifndef _GLIBCXX_ASSERTIONS
+      width = 9;
+    #endif)"));
+  EXPECT_TRUE(shows(outcome, "\nhint: the numbers are right."));
+}
+
+TEST_F(SourcePython, IsToldOfTheOtherProblemAlone) {
+  folder.write("diamond.py", right());
+  const Outcome outcome = judge_in(folder, {"1022", "diamond.py"}, machine);
+  EXPECT_TRUE(rejects(outcome, "runtime error: "));
+  EXPECT_TRUE(shows(outcome, "\nhint: it is right on the first sample of the other problem. "));
+  EXPECT_TRUE(shows(outcome, "`judge 1262`"));
+}
+
+TEST_F(SourceC, IsToldOfTheOtherProblemAlone) {
+  folder.write("spiral.c", right());
+  const Outcome outcome = judge_in(folder, {"1262", "spiral.c"}, machine);
+  EXPECT_EQ(
+      outcome.out.substr(outcome.out.find("\nhint: ")),
+      "\nhint: it is right on the first sample of the other problem. Did you mean `judge 1022`?\n");
+}
+
+TEST_F(SourcePython, IsNotToldToFlushIfAThreadDies) {
+  const Outcome outcome =
+      judge_file("mine.py", "import threading\nthreading.Thread(target=lambda: [][0]).start()\n");
+  EXPECT_TRUE(shows(outcome, "IndexError"));
+  EXPECT_FALSE(shows(outcome, "hint: "));
+}
+
+TEST_F(SourceJava, IsNotToldToFlushIfAThreadDies) {
+  const char* const dies =
+      "if (args.length == 0) { new Thread(() -> args[0].trim()).start(); return; }";
+  const Outcome outcome = judge_once("mine.java", right(dies));
+  EXPECT_TRUE(shows(outcome, "ArrayIndexOutOfBounds"));
+  EXPECT_FALSE(shows(outcome, "hint: "));
 }
 
 TEST_F(SourceC, IsToldToReturn0) {
@@ -115,6 +164,12 @@ TEST_F(SourceJava, IsToldThatASubmissionIsOneFile) {
   folder.write("out/notes.txt", "");
   EXPECT_TRUE(names_a_neighbour(judge_once("mine.java", right("Util.read();")), "Util"));
   EXPECT_FALSE(shows(judge_once("mine.java", right("out.println();")), "is there"));
+}
+
+TEST_F(SourceJava, HasItsErrorsReadInAnyLanguage) {
+  folder.write("Util.java", "");
+  machine.variables["JAVA_TOOL_OPTIONS"] = "-Duser.language=ja";  // as macOS would set it
+  EXPECT_TRUE(names_a_neighbour(judge_once("mine.java", right("Util.read();")), "Util"));
 }
 
 TEST_F(SourceJava, IsToldToFlushAndNotOfAMacro) {

@@ -24,7 +24,7 @@ struct SourceMac : SourceCpp {
 TEST_F(SourceMac, MayHaveTheHabitsThatGccAllows) {
   const char* const habits = R"(
     register long long wide = std::gcd(4, 6);
-    std::vector<int> narrow{wide};
+    std::vector<int> narrow{wide, 1e9};
     assert(0 <= wide <= 5000);
     std::cout << std::setw(0) << std::string(std::map<int, int>().size(), 'x');)";
   EXPECT_TRUE(accepts(judge_file("mine.cpp", "#include <bits/stdc++.h>" + right(habits))));
@@ -71,6 +71,9 @@ TEST_F(NewLibcxx, AnIndexPastAShortStringIsAFinding) {
   }
   const char* const mistake = R"(std::string s = "ab"; s[dive(0) + 5] = 'c'; puts("0");)";
   EXPECT_TRUE(shows(judge_file("mine.cpp", "#include <string>" + right(mistake)),
+                    "\nmine.cpp:14: an index is out of bounds\n"));
+  const char* const in_array = R"(std::array<int, 2> a[2]; a[0][dive(0) + 2] = 1; puts("0");)";
+  EXPECT_TRUE(shows(judge_file("mine.cpp", "#include <array>" + right(in_array)),
                     "\nmine.cpp:14: an index is out of bounds\n"));
 }
 

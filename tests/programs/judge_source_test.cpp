@@ -253,6 +253,13 @@ TEST_F(SourcePython, IsRejectedIfWrong) {
   EXPECT_TRUE(rejects(judge_file("mine.py", right("print 'two'")), "compile error: "));
 }
 
+TEST_F(SourcePython, KeepsItsExceptionAsItShrinks) {
+  const char* const two_faults = "1 // (r2 - r1); [0][r2 - r1 + 5]\nfor r in";
+  const Outcome outcome = judge_file("mine.py", replaced(right(), "for r in", two_faults));
+  EXPECT_TRUE(shows(outcome, "\ninput: 1 0 0 1 0\n"));
+  EXPECT_TRUE(shows(outcome, "IndexError"));
+}
+
 TEST_F(SourcePython, InCp949GetsAHintUnlessItDeclaresThat) {
   const std::string comment = "#" + std::string(cp949);
   const std::string hint = "hint: mine.py is not UTF-8, as line 2 shows.";
@@ -280,6 +287,12 @@ TEST_F(SourceNode, NamesItsError) {
   const Outcome outcome = judge_file("mine.js", right("n.x.y;"));
   EXPECT_TRUE(rejects(outcome, "runtime error: "));
   EXPECT_TRUE(shows(outcome, "\n  TypeError: "));
+}
+
+TEST_F(SourceNode, KeepsItsOwnLineOfATraceAsAFileAndAsACommand) {
+  folder.write("mine.js", "require('fs').readFileSync('mine.txt');");
+  EXPECT_TRUE(shows(judge_once({"mine.js"}), "mine.js:1:15)\n"));
+  EXPECT_TRUE(shows(judge_once({"node", "./mine.js"}), "mine.js:1:15)\n"));
 }
 
 #ifdef __linux__

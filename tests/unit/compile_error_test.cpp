@@ -99,9 +99,10 @@ TEST(CompileError, Fits40LinesWithManyNames) {
 }
 
 TEST(CompileError, IsNotCausedByTheAssertThatTheJudgeAdds) {
-  for (const char* own : {"ll assert(ll x = f(1)) {}", "function<void(bool)> assert = f;",
-                          "auto assert(bool) -> void {}", "void assert(bool) const {}",
-                          "assert(a); void assert(bool) noexcept {}"}) {
+  for (const char* own :
+       {"ll assert(ll x = f(1)) {}", "function<void(bool)> assert = f;",
+        "auto assert(bool) -> void {}", "void assert(bool) const {}",
+        "assert(a); void assert(bool) noexcept {}", "int most = 5'000; void assert(bool) {}"}) {
     EXPECT_TRUE(defines_assert(own)) << own;
   }
   for (const char* use : {"assert(x); {}", "assert(all_of(a, b, [](int x) { return x; }));",

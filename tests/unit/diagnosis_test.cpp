@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <array>
 #include <cstddef>
 #include <string>
 #include <utility>
@@ -18,7 +19,6 @@ using Parts = std::vector<std::string>;
 // Outputs for the input 0 0 1 2.
 constexpr const char* one_wrong_cell = " 1  2 11\n 8  7 10\n";
 constexpr const char* no_window = "1\n";
-constexpr const char* jumbled = "\n\n 1  2 11 8  9 10";
 
 // Evidence, built up a fact at a time.
 class Rejected {
@@ -37,14 +37,20 @@ class Rejected {
     return *this;
   }
 
-  Rejected& found(Kind kind, std::size_t line) {
-    evidence_.debug.findings.push_back({kind, line, "what"});
+  Rejected& warned(Kind kind, std::size_t line) {
+    evidence_.debug.warnings.push_back({kind, line, "what"});
     return *this;
+  }
+
+  Rejected& stopped(Kind kind, std::size_t line) {
+    return set(evidence_.debug.fault, Finding{kind, line, "what"});
   }
 
   Rejected& builds_differ() { return set(evidence_.debug.behaves_differently, true); }
   Rejected& calls_freopen() { return set(evidence_.debug.calls_freopen, true); }
-  Rejected& passed_a_case() { return set(evidence_.passed.cases, 1U); }
+  Rejected& right_in_step() { return set(evidence_.debug.is_right_in_step, true); }
+  Rejected& solves_the_other() { return set(evidence_.solves_the_other_problem, true); }
+  Rejected& complained(const std::string& err) { return set(evidence_.trial.outcome.err, err); }
   Rejected& always_alike() { return set(evidence_.others, OtherInputs{5, false}); }
   Rejected& sometimes_alike() { return set(evidence_.others, OtherInputs{2, true}); }
   Rejected& matched_on(std::size_t samples) {
@@ -85,66 +91,77 @@ Rejected crashed(const std::string& ending = "signal 11 (Segmentation fault)") {
   return Rejected("").ended(Verdict::runtime_error, ending);
 }
 
-TEST(Diagnosis, PutsWhatARunShowedBeforeASuspicion) {
-  EXPECT_TRUE(says_just(
-      Rejected(one_wrong_cell).found(Kind::bad_print, 1).found(Kind::fault, 9).matched_on(43),
-      {":9:", "ring", "every sample", ":1:"}));
-  EXPECT_EQ(crashed().found(Kind::bad_print, 1).found(Kind::fault, 9).said(),
-            "a.cpp:9: what\n  \na.cpp:1: what (a suspicion, which may be harmless)\n  \n");
+constexpr std::array warning_kinds{Kind::sure,        Kind::sized_read, Kind::bad_print,
+                                   Kind::maybe_unset, Kind::no_return,  Kind::odd_format};
+
+TEST(Diagnosis, LetsNoWarningHideAnything) {
+  for (const Rejected& rejected :
+       {Rejected(one_wrong_cell).matched_on(2), Rejected(""), Rejected(no_window).always_alike(),
+        crashed().calls_freopen(), crashed().stopped(Kind::fault, 9),
+        crashed().ended(Verdict::memory_limit, "").stopped(Kind::wild_value, 9)}) {
+    ASSERT_NE(rejected.said(), "");
+    for (const Kind kind : warning_kinds) {
+      const std::string said = Rejected(rejected).warned(kind, 1).builds_differ().said();
+      EXPECT_TRUE(contains(said, rejected.said()) && contains(said, "a.cpp:1: ")) << said;
+    }
+  }
 }
 
-TEST(Diagnosis, ShowsTheThreeStrongestLinesWhereverTheyAre) {
+TEST(Diagnosis, PutsASureWarningFirstAndDoubtsOnlyADoubtfulOne) {
+  Rejected all = crashed().stopped(Kind::wild_value, 9);
+  all.warned(Kind::maybe_unset, 1).warned(Kind::bad_print, 2).warned(Kind::sure, 3);
+  EXPECT_EQ(all.said(),
+            "a.cpp:3: what\n  \na.cpp:9: what\n  \na.cpp:2: what\n  \n"
+            "a.cpp:1: what (a suspicion, which may be harmless)\n  \n");
+}
+
+TEST(Diagnosis, PutsAFormatFirstOnlyIfARunSupportsIt) {
+  for (const Kind kind : {Kind::sized_read, Kind::bad_print}) {
+    const Rejected wrong = Rejected(one_wrong_cell).warned(kind, 1);
+    EXPECT_TRUE(says_just(wrong, {"ring", ":1:"}));
+    EXPECT_TRUE(says_just(Rejected(wrong).stopped(Kind::fault, 9), {":9:", "ring", ":1:"}));
+    EXPECT_TRUE(says_just(Rejected(wrong).builds_differ(), {":1:", "ring"}));
+  }
+  EXPECT_TRUE(says_just(crashed().warned(Kind::sized_read, 1).stopped(Kind::wild_value, 9),
+                        {":1:", ":9:"}));
+}
+
+TEST(Diagnosis, ShowsTheThreeStrongestWarningsWhereverTheyAre) {
   Rejected many = crashed().builds_differ();
-  many.found(Kind::odd_format, 1).found(Kind::odd_format, 2).found(Kind::odd_format, 3);
-  many.found(Kind::no_return, 8).found(Kind::unset, 9).found(Kind::unset, 9);
+  many.warned(Kind::odd_format, 1).warned(Kind::odd_format, 2).warned(Kind::odd_format, 3);
+  many.warned(Kind::no_return, 8).warned(Kind::sure, 9).warned(Kind::sure, 9);
   EXPECT_TRUE(says_just(many, {":9:", ":8:", ":1:"}));
   EXPECT_EQ(lines_of(many.said(/*room=*/5)).size(), 4U);
 }
 
 TEST(Diagnosis, ShowsADoubtfulWarningOnlyIfARunSupportsIt) {
   for (const Kind kind : {Kind::maybe_unset, Kind::no_return, Kind::odd_format}) {
-    EXPECT_TRUE(says_just(Rejected(one_wrong_cell).found(kind, 1), {"ring"}));
-    EXPECT_TRUE(says_just(crashed().found(kind, 1).found(Kind::fault, 9), {":9:"}));
-    EXPECT_TRUE(says_just(crashed().found(kind, 1).builds_differ(), {":1:"}));
-    EXPECT_TRUE(says_just(crashed().found(kind, 1).builds_differ().calls_freopen(), {"freopen"}));
+    EXPECT_TRUE(says_just(Rejected(one_wrong_cell).warned(kind, 1), {"ring"}));
+    EXPECT_TRUE(says_just(crashed().warned(kind, 1).stopped(Kind::fault, 9), {":9:"}));
+    EXPECT_TRUE(says_just(crashed().warned(kind, 1).builds_differ(), {":1:"}));
+    const Parts beside_garbage = kind == Kind::odd_format ? Parts{":9:"} : Parts{":9:", ":1:"};
+    EXPECT_TRUE(says_just(crashed().warned(kind, 1).stopped(Kind::wild_value, 9), beside_garbage));
   }
-  EXPECT_TRUE(
-      says_just(crashed().found(Kind::maybe_unset, 1).found(Kind::garbage, 9), {":9:", ":1:"}));
-  EXPECT_TRUE(
-      says_just(crashed().found(Kind::no_return, 1).found(Kind::overflow, 9), {":9:", ":1:"}));
 }
 
-TEST(Diagnosis, BlamesNoArithmeticOnGarbage) {
-  for (const Kind kind : {Kind::overflow, Kind::garbage}) {
-    const Rejected wild = Rejected(no_window).found(kind, 9);
-    EXPECT_TRUE(says_just(wild, {":9:"}));
-    EXPECT_TRUE(says_just(Rejected(wild).calls_freopen(), {"it calls freopen"}));
-    EXPECT_TRUE(says_just(Rejected(wild).always_alike(), {"does not depend on stdin"}));
-    EXPECT_TRUE(says_just(Rejected(wild).found(Kind::bad_read, 1).passed_a_case(), {":1:"}));
-  }
-  EXPECT_TRUE(says_just(crashed().found(Kind::overflow, 9).found(Kind::unset, 1), {":1:"}));
-}
-
-TEST(Diagnosis, LetsNoHintHideALine) {
-  EXPECT_TRUE(says_just(Rejected(no_window).always_alike().found(Kind::fault, 9),
-                        {":9:", "does not depend on stdin"}));
-  EXPECT_TRUE(says_just(crashed().calls_freopen().found(Kind::fault, 9), {":9:", "freopen"}));
-}
-
-TEST(Diagnosis, LetsABadReadHideItsEffectsUnlessItWorks) {
-  EXPECT_TRUE(says_just(Rejected(no_window).always_alike().found(Kind::bad_read, 1), {":1:"}));
-  EXPECT_TRUE(says_just(Rejected("").found(Kind::bad_read, 1), {":1:"}));
-  EXPECT_TRUE(says_just(Rejected(one_wrong_cell).found(Kind::bad_read, 1), {"ring", ":1:"}));
-  EXPECT_TRUE(says_just(Rejected("").found(Kind::bad_read, 1).passed_a_case(), {"nothing", ":1:"}));
+TEST(Diagnosis, LetsACauseReplaceOtherHintsButNoLine) {
+  const Rejected wrong = Rejected(one_wrong_cell).matched_on(43);
+  EXPECT_TRUE(says_just(wrong, {"ring", "every sample"}));
+  EXPECT_TRUE(says_just(Rejected(wrong).right_in_step(), {"sync_with_stdio(false)"}));
+  EXPECT_TRUE(says_just(Rejected(wrong).solves_the_other(), {"Did you mean `judge 1262`?"}));
+  EXPECT_TRUE(says_just(Rejected(wrong).always_alike().stopped(Kind::fault, 9),
+                        {":9:", "the same for this input and 5 more"}));
+  EXPECT_TRUE(says_just(crashed().calls_freopen().stopped(Kind::fault, 9), {":9:", "freopen"}));
 }
 
 TEST(Diagnosis, BlamesTheStackOnlyIfTheJudgedRunCouldHaveFilledIt) {
-  EXPECT_TRUE(says_just(crashed().found(Kind::full_stack, 9), {":9:"}));
-  EXPECT_TRUE(says_just(crashed("signal 10 (Bus error: 10)").found(Kind::full_stack, 9), {":9:"}));
-  EXPECT_TRUE(says_just(crashed().ended(Verdict::memory_limit, "").found(Kind::full_stack, 9),
+  for (const char* ending : {"signal 11 (Segmentation fault)", "signal 10 (Bus error: 10)"}) {
+    EXPECT_TRUE(says_just(crashed(ending).stopped(Kind::full_stack, 9), {":9:"}));
+  }
+  EXPECT_TRUE(says_just(crashed().ended(Verdict::memory_limit, "").stopped(Kind::full_stack, 9),
                         {":9:", "a recursion"}));
   for (const char* ending : {"exit code 1", "signal 8 (Floating point exception)"}) {
-    EXPECT_TRUE(says_just(crashed(ending).found(Kind::full_stack, 9), {}));
+    EXPECT_TRUE(says_just(crashed(ending).stopped(Kind::full_stack, 9), {}));
   }
 }
 
@@ -156,40 +173,18 @@ TEST(Diagnosis, JudgesASilenceByTheOtherInputs) {
   EXPECT_TRUE(says_just(Rejected(no_window).sometimes_alike(), {}));
 }
 
-TEST(Diagnosis, NamesAMistakeBesideALineOnlyOnEverySample) {
-  EXPECT_TRUE(says_just(crashed().matched_on(2), {"the first 2 of 43"}));
-  EXPECT_TRUE(says_just(crashed().matched_on(2).found(Kind::unset, 1), {":1:"}));
-  EXPECT_TRUE(says_just(crashed().matched_on(43).found(Kind::fault, 1), {":1:", "every sample"}));
-}
-
-TEST(Diagnosis, NamesUnsyncedPrintersIfTheOutputMayBeJumbled) {
-  const std::string mixed = "ios::sync_with_stdio( 0 ); std::cout<<x; std::puts(y);";
-  const Parts hint{"sync_with_stdio(false), after which cout and puts"};
-  EXPECT_TRUE(says_just(Rejected(jumbled).code(mixed).matched_on(2), hint));
-  EXPECT_TRUE(says_just(Rejected(" 2  1 11\n 8  9 10\n").code(mixed), hint));
-  EXPECT_TRUE(says_just(Rejected(no_window).code(mixed), hint));
-  EXPECT_TRUE(says_just(Rejected(one_wrong_cell).code(mixed), {"ring"}));
-  EXPECT_TRUE(says_just(crashed().ended(Verdict::output_limit, "").code(mixed), {}));
-}
-
-TEST(Diagnosis, NamesUnsyncedReadersIfItMayHaveHadNoInput) {
-  const std::string mixed = "cin.sync_with_stdio(false); cin >> n; scanf(f, &x);";
-  EXPECT_TRUE(says_just(Rejected("").code(mixed).found(Kind::garbage, 9), {"cin and scanf"}));
-  EXPECT_TRUE(says_just(Rejected(one_wrong_cell).code(mixed), {"ring"}));
-  EXPECT_TRUE(says_just(Rejected(no_window).code(mixed).passed_a_case(), {}));
-}
-
-TEST(Diagnosis, LeavesStreamsAloneThatAreInStep) {
-  for (const char* code : {
-           "sync_with_stdio(false); cout.tie(0); cin >> n; printf(f);",
-           "sync_with_stdio(false); cin.tie(0); scanf(f); cout << n;",
-           "sync_with_stdio(false); cin >> n; sscanf(s); sprintf(s); cout << s;",
-           "sync_with_stdio(false); cout << \"printf(\"; /* puts(s); */ // putchar(c);",
-           "sync_with_stdio(true); cout << n; printf(f);",
-           "// sync_with_stdio(false);\n cout << n; printf(f);",
-       }) {
-    EXPECT_TRUE(says_just(Rejected(jumbled).code(code), {})) << code;
+TEST(Diagnosis, SaysNothingGeneralBesideALineOrATrace) {
+  for (const char* output : {"", "\n"}) {
+    const Rejected silent = Rejected(output).matched_on(43);
+    EXPECT_TRUE(says_just(Rejected(silent).complained("debug 1\n"), {"it printed", "every"}));
+    EXPECT_TRUE(says_just(Rejected(silent).stopped(Kind::fault, 9), {":9:"}));
+    EXPECT_TRUE(says_just(Rejected(silent).complained("E\n\tat Main.run(Main.java:5)\n"), {}));
   }
+}
+
+TEST(Diagnosis, TakesNoWordInTheSourceForEvidence) {
+  const char* const mixed = "ios::sync_with_stdio(0); cin >> n; scanf(f); cout << n; printf(f);";
+  EXPECT_TRUE(says_just(Rejected("\n\n 1  2 11 8  9 10").code(mixed), {}));
 }
 
 TEST(Diagnosis, BlamesAnEncodingOnlyOnTheToolsOwnComplaint) {
@@ -213,7 +208,7 @@ TEST(Diagnosis, Fits40LinesAfterTheLongestVerdict) {
   const Source source{"a.cpp", "", languages.data(), ""};
   Evidence evidence{&source, check_outcome(query, outcome)};
   evidence.match = Match{"a mistake", 9, 9};
-  evidence.debug.findings = {{Kind::unset, 1, ""}, {Kind::unset, 2, ""}, {Kind::fault, 3, ""}};
+  evidence.debug.warnings = {{Kind::sure, 1, ""}, {Kind::sure, 2, ""}, {Kind::sure, 3, ""}};
   const std::string verdict = rejection(Solution({"./mine"}, {}), evidence.trial, "");
   EXPECT_EQ(lines_of(verdict + diagnosis(evidence, room_after(verdict))).size(), 40U);
 }

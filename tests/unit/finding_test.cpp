@@ -7,7 +7,6 @@
 #include <utility>
 
 #include "judge/compiler_messages.hpp"
-#include "judge/debug_build.hpp"
 #include "judge/sanitizer_report.hpp"
 
 namespace judge {
@@ -36,10 +35,11 @@ TEST(Finding, IsNotWhereTheMemoryCameFrom) {
             "");
 }
 
-TEST(Finding, KeepsTheNameOfARareKind) {
-  EXPECT_EQ(found_in("==1==ERROR: AddressSanitizer: heap-use-after-free on address\n"
-                     "    #0 0x2 in main my file.cpp:7\n"),
-            "7: a sanitizer reports heap-use-after-free");
+TEST(Finding, TakesTheNameOfARareKindFromTheSummary) {
+  EXPECT_EQ(found_in("==1==ERROR: AddressSanitizer: attempting double-free on 0x6\n"
+                     "    #0 0x2 in main my file.cpp:7\n\n"
+                     "SUMMARY: AddressSanitizer: double-free asan.cpp:52 in free\n"),
+            "7: a sanitizer reports double-free");
 }
 
 TEST(Finding, PutsALibrarysAssertionInPlainWords) {
@@ -50,6 +50,7 @@ TEST(Finding, PutsALibrarysAssertionInPlainWords) {
         {"Assertion '__pos <= size()' failed.", index},
         {"Assertion '!this->empty()' failed.", empty},
         {"assertion __n < size() failed: vector[] index out of bounds", index},
+        {"assertion __n < _Size failed: out-of-bounds access in std::array<T, N>", index},
         {"assertion !empty() failed: back() called on an empty vector", empty},
         {"Assertion `n > 0' failed.",
          "7: it aborts: an assertion fails, or nothing catches an exception"}}) {
@@ -62,14 +63,16 @@ TEST(Finding, PutsALibrarysAssertionInPlainWords) {
 }
 
 TEST(Finding, TellsAnOverflowFromTheDebugBuildsOwnPattern) {
-  const auto kind_of = [](const std::string& sum) {
-    const std::string what = "signed integer overflow: " + sum + " cannot be represented in type";
-    return undefined_behaviour_at(1, what).kind;
+  const auto is_garbage = [](const std::string& sum) {
+    const Finding finding = undefined_behaviour_at(
+        1, "signed integer overflow: " + sum + " cannot be represented in type");
+    EXPECT_EQ(finding.kind, Kind::wild_value);
+    return contains(finding.what, "never set");
   };
-  EXPECT_EQ(kind_of("2147483647 + 1"), Kind::overflow);
+  EXPECT_FALSE(is_garbage("2147483647 + 1"));
   for (const std::uint64_t bytes : {0xFEFEFEFEFEFEFEFE, 0xAAAAAAAAAAAAAAAA}) {
-    EXPECT_EQ(kind_of("4 * -" + std::to_string(~bytes + 1)), Kind::garbage);
-    EXPECT_EQ(kind_of("4 * -" + std::to_string((~bytes >> 32) + 1)), Kind::garbage);
+    EXPECT_TRUE(is_garbage("4 * -" + std::to_string(~bytes + 1)));
+    EXPECT_TRUE(is_garbage("4 * -" + std::to_string((~bytes >> 32) + 1)));
   }
   EXPECT_EQ(undefined_behaviour_at(1, "division by zero").kind, Kind::fault);
 }
@@ -80,20 +83,22 @@ TEST(Finding, SortsTheWarningsOfGccAndClang) {
            "\u2019, but argument 2 has type \u2018" + given + "\u2019 [-Wformat=]";
   };
   for (const auto& [text, kind] : {
-           std::pair{gcc("int*", "double*"), Kind::bad_read},
-           {gcc("int*", "long long int*"), Kind::bad_read},
-           {gcc("long long int*", "long long int"), Kind::bad_read},
+           std::pair{gcc("int*", "double*"), Kind::sure},
+           {gcc("int*", "long long int*"), Kind::sized_read},
+           {gcc("long long int*", "long long int"), Kind::sure},
            {gcc("long long int*", "long int*"), Kind::odd_format},
            {gcc("char*", "char (*)[9]"), Kind::odd_format},
            {gcc("int", "double"), Kind::bad_print},
            {gcc("int", "int*"), Kind::bad_print},
-           {gcc("int", "long unsigned int"), Kind::odd_format},
-           {"format specifies type 'int *' but the argument has type 'int' [-Wformat]",
-            Kind::bad_read},
+           {gcc("long long int", "int"), Kind::odd_format},
+           {"field width specifier '*' expects argument of type 'int', but argument 2 has type "
+            "'__type' {aka 'double'} [-Wformat=]",
+            Kind::bad_print},
+           {"format specifies type 'int *' but the argument has type 'int' [-Wformat]", Kind::sure},
            {"more '%' conversions than data arguments [-Wformat-insufficient-args]",
             Kind::odd_format},
-           {"'k' is used uninitialized [-Wuninitialized]", Kind::unset},
-           {"variable 'k' is uninitialized when used here [-Wuninitialized]", Kind::unset},
+           {"'k' is used uninitialized [-Wuninitialized]", Kind::sure},
+           {"variable 'k' is uninitialized when used here [-Wuninitialized]", Kind::sure},
            {"'k' may be used uninitialized [-Wmaybe-uninitialized]", Kind::maybe_unset},
            {"variable 'k' is used uninitialized whenever 'if' condition is false "
             "[-Wsometimes-uninitialized]",
@@ -106,21 +111,15 @@ TEST(Finding, SortsTheWarningsOfGccAndClang) {
   }
 }
 
-TEST(Finding, IsSoughtBrieflyOnlyAfterATimeLimitWithASureWarning) {
-  const Finding sure{Finding::Kind::bad_read, 1, ""};
-  const Finding doubtful{Finding::Kind::no_return, 2, ""};
-  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {doubtful, sure}).seconds, 1);
-  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {doubtful}).seconds, 3);
-  EXPECT_EQ(limits_of_debug_run(Verdict::time_limit, {}).seconds, 3);
-  EXPECT_EQ(limits_of_debug_run(Verdict::wrong_answer, {sure}).seconds, 3);
-}
-
-TEST(Finding, LeavesOutWarningsOnStyleAndOnOtherFiles) {
-  const auto warnings = warnings_in("a.c",
-                                    "a.c:1:1: warning: not a literal [-Wformat-security]\n"
-                                    "a.c:2:1: warning: old string [-Wwrite-strings]\n"
-                                    "/usr/include/a.c:3:1: warning: no return [-Wreturn-type]\n"
-                                    "a.c:4:1: warning: no return [-Wreturn-type]\n");
+TEST(Finding, LeavesOutHarmlessWarningsAndThoseOnOtherFiles) {
+  const auto warnings =
+      warnings_in("a.c",
+                  "a.c:1:1: warning: not a literal [-Wformat-security]\n"
+                  "a.c:2:1: warning: old string [-Wwrite-strings]\n"
+                  "a.c:2:9: warning: field width specifier '*' expects argument of type 'int', but "
+                  "argument 2 has type 'size_type' {aka 'long unsigned int'} [-Wformat=]\n"
+                  "/usr/include/a.c:3:1: warning: no return [-Wreturn-type]\n"
+                  "a.c:4:1: warning: no return [-Wreturn-type]\n");
   ASSERT_EQ(warnings.size(), 1U);
   EXPECT_EQ(warnings[0].line, 4U);
   EXPECT_EQ(warnings[0].what, "warning: no return");

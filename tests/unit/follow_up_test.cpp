@@ -5,6 +5,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <utility>
@@ -28,6 +29,7 @@ Trial trial_of(const Query& query, const Behaviour& behaviour) {
   Outcome outcome;
   if (const auto* const verdict = std::get_if<Verdict>(&behaviour)) {
     if (*verdict == Verdict::memory_limit) outcome.excess = Excess::memory;
+    if (*verdict == Verdict::time_limit) outcome.excess = Excess::time;
     return {query, outcome, *verdict, "", std::nullopt};
   }
   outcome.exit_code = 0;
@@ -76,6 +78,27 @@ TEST(Shrinking, KeepsTheVerdict) {
     return trial_of(query, is_large ? Verdict::runtime_error : Verdict::output_limit);
   };
   EXPECT_EQ(shrunk(spiral::Query{{0, 0, 40, 4}}, crashes_or_runs_out), "0 0 2 0\n");
+}
+
+TEST(Shrinking, KeepsTheSignalAndTheExceptionButNotItsMessage) {
+  const auto crashing = [](const std::string& tall, const std::string& flat,
+                           std::string Outcome::*part) {
+    return shrunk(spiral::Query{{0, 0, 40, 4}}, [&](const Query& query, Limits) {
+      Trial trial = trial_of(query, Verdict::runtime_error);
+      const std::int64_t rows = window_of(query).rows();
+      trial.outcome.*part = replaced(rows >= 3 ? tall : flat, "ROWS", std::to_string(rows));
+      return trial;
+    });
+  };
+  EXPECT_EQ(crashing("signal 11", "signal 8", &Outcome::ending), "0 0 2 0\n");
+  for (const auto& [tall, flat] : {
+           std::pair{"debug ROWS\nIndexError: ROWS", "ZeroDivisionError: ROWS"},
+           {"\tat Main.f(Main.java:5)", "\tat Main.f(Main.java:6)"},
+           {"an instance of 'std::out_of_range'\nwhat(): ROWS", "an instance of 'std::bad_alloc'"},
+           {"Assertion `a' failed.", "Assertion `b' failed."},
+       }) {
+    EXPECT_EQ(crashing(tall, flat, &Outcome::err), "0 0 2 0\n") << tall;
+  }
 }
 
 TEST(Shrinking, KeepsAMarginOverTheMemoryLimit) {
@@ -166,20 +189,7 @@ TEST(OtherInputs, AreTriedUntilOneDiffersOrGoesOverALimit) {
   EXPECT_EQ(tried("", "2\n"), Result(1, true));
   EXPECT_EQ(tried("\n\n", "\n"), Result(5, false));
   EXPECT_EQ(tried("", Verdict::memory_limit), Result(1, false));
-}
-
-TEST(OtherInputs, GetASecondInAllAfterASilence) {
-  const auto samples = read_samples(Problem::spiral, std::filesystem::u8path(paths::source));
-  for (const auto& [output, alike] : {std::pair{"", 2U}, {"1\n", 5U}}) {
-    Trial slow = trial_of(samples[0].query, output);
-    slow.outcome.seconds = 0.4;
-    const auto try_query = [&](const Query&, Limits given) {
-      Trial trial = slow;
-      if (given.seconds < slow.outcome.seconds) trial.outcome.excess = Excess::time;
-      return trial;
-    };
-    EXPECT_EQ(try_other_inputs(slow, samples, limits, try_query).alike, alike);
-  }
+  EXPECT_EQ(tried("1\n", Verdict::time_limit), Result(1, false));
 }
 
 TEST(OtherInputs, AreNotTriedAfterAPromptAndACrash) {
@@ -190,6 +200,41 @@ TEST(OtherInputs, AreNotTriedAfterAPromptAndACrash) {
   EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 1U);
   trial.outcome.err = "ValueError";
   EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 0U);
+  trial.outcome.exit_code = 0;
+  trial.outcome.err = "Exception in thread\n\tat Main.run(Main.java:5)\n";
+  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 0U);
+}
+
+TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
+  const Cases cases(Problem::diamond, 0, std::filesystem::u8path(paths::source));
+  const TryQuery wraps_early = acting_as(known(Problem::diamond, "wraps early"));
+  std::vector<double> allowed;
+  const auto noting = [&](const Query& query, Limits given) {
+    allowed.push_back(given.seconds);
+    return wraps_early(query, given);
+  };
+  Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, limits), {1}};
+  follow_up(evidence, cases, {60, 128}, noting);
+  EXPECT_GT(allowed.size(), cases.within.size());
+  EXPECT_LE(allowed.front(), 6);
+  EXPECT_LT(allowed.back(), allowed.front());
+  EXPECT_TRUE(std::is_sorted(allowed.rbegin(), allowed.rend()));
+}
+
+TEST(FollowUp, TriesTheOtherProblemOnlyIfNoCasePassedAndThenNothingElse) {
+  const Cases cases(Problem::spiral, 0, std::filesystem::u8path(paths::source));
+  int runs = 0;
+  const auto solves_1262 = [&](const Query& query, Limits) {
+    ++runs;
+    return trial_of(query, is_spiral(query) ? "" : answer_to(query));
+  };
+  Evidence at_once{nullptr, trial_of(cases[0].query, "")};
+  follow_up(at_once, cases, limits, solves_1262);
+  EXPECT_TRUE(at_once.solves_the_other_problem);
+  EXPECT_EQ(runs, 1);
+  Evidence later{nullptr, at_once.trial, {1}};
+  follow_up(later, cases, limits, solves_1262);
+  EXPECT_FALSE(later.solves_the_other_problem);
 }
 
 }  // namespace

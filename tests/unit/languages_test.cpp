@@ -67,5 +67,11 @@ TEST(JavaNames, IgnoreCommentsAndLiterals) {
   EXPECT_EQ(names_in("class S { MAIN } \"\\"), "Main.java S");
 }
 
+TEST(Tokens, SurviveAQuoteThatStartsNoOrdinaryLiteral) {
+  EXPECT_EQ(joined(tokens_of("a = 5'000; b = '5'; c")), "a = 5'000 ; b = ; c");
+  EXPECT_EQ(joined(tokens_of("#error don't\nb")), "# error don b");
+  EXPECT_EQ(joined(tokens_of(R"cpp(a R"(" \)" b)cpp")), "a b");
+}
+
 }  // namespace
 }  // namespace judge

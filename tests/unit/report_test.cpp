@@ -4,6 +4,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <vector>
 
 #include "support/solvers.hpp"
 
@@ -85,6 +86,22 @@ TEST(Report, ShowsBothEndsOfStderrAndFoldsRepeats) {
             "  java.lang.StackOverflowError\n    at Main.f (repeated)\n");
   EXPECT_EQ(ends_of_messages("1\n2\n3\n4\n", 2, 1), "  1\n  2\n  3\n  4\n");
   EXPECT_EQ(ends_of_messages("1\n2\n3\n4\n5\n", 2, 1), "  1\n  2\n  (more lines)\n  5\n");
+}
+
+TEST(Report, KeepsTheLearnersInnermostFrameOfALongTrace) {
+  const auto middle_of = [](const std::string& frame) {
+    std::string trace;
+    for (int i = 1; i <= 30; ++i) {
+      const std::string file = i == 12 || i == 18 ? "mine" : "library";
+      trace += replaced(frame, "PLACE", file + ':' + std::to_string(i)) + '\n';
+    }
+    const std::vector<std::string> lines = lines_of(ends_of_messages(trace, 6, 4, "mine"));
+    EXPECT_EQ(lines.size(), 11U);
+    return joined(words_of(lines.at(6) + lines.at(7) + lines.at(8)));
+  };
+  EXPECT_EQ(middle_of("\tat PLACE"), "(more lines) at mine:12 (more lines)");
+  EXPECT_EQ(middle_of("    at PLACE"), "(more lines) at mine:12 (more lines)");
+  EXPECT_EQ(middle_of("  File \"PLACE"), "(more lines) File \"mine:18 (more lines)");
 }
 
 TEST(Report, SplitsNoCharacter) {
