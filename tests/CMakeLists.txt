@@ -44,7 +44,8 @@ file(READ support/paths.hpp.in paths)
 string(CONFIGURE "${paths}" paths @ONLY)
 file(GENERATE OUTPUT generated/$<CONFIG>/paths.hpp CONTENT "${paths}")
 
-add_library(judging STATIC judge/diamond_mistakes.cpp judge/process.cpp judge/spiral_mistakes.cpp)
+add_library(judging STATIC
+  judge/evidence/diamond_mistakes.cpp judge/evidence/spiral_mistakes.cpp judge/process/process.cpp)
 target_link_libraries(judging PUBLIC gridcell)
 target_include_directories(judging PUBLIC . "${CMAKE_CURRENT_BINARY_DIR}/generated/$<CONFIG>")
 target_compile_options(judging PRIVATE ${warnings})

@@ -6,7 +6,7 @@
 #include <string_view>
 
 #include "cli/reader.hpp"
-#include "judge/answer_text.hpp"
+#include "judge/text/answer_text.hpp"
 #include "problem/diamond_rules.hpp"
 #include "problem/spiral_rules.hpp"
 

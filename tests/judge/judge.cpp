@@ -6,10 +6,10 @@
 #include <stdexcept>
 #include <string>
 
-#include "judge/debug_build.hpp"
-#include "judge/diagnosis.hpp"
-#include "judge/follow_up.hpp"
-#include "judge/report.hpp"
+#include "judge/evidence/debug_build.hpp"
+#include "judge/evidence/follow_up.hpp"
+#include "judge/report/diagnosis.hpp"
+#include "judge/report/report.hpp"
 #include "judge/request.hpp"
 #include "paths.hpp"
 

@@ -9,8 +9,8 @@
 #include <string>
 
 #include "cli/command_line.hpp"
-#include "judge/query.hpp"
-#include "judge/solution.hpp"
+#include "judge/cases/query.hpp"
+#include "judge/solution/solution.hpp"
 
 namespace judge {
 

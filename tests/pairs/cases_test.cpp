@@ -12,9 +12,9 @@
 #include <string>
 #include <vector>
 
-#include "judge/answer_text.hpp"
-#include "judge/mistakes.hpp"
-#include "judge/scratch.hpp"
+#include "judge/evidence/mistakes.hpp"
+#include "judge/process/scratch.hpp"
+#include "judge/text/answer_text.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
 #include "support/solvers.hpp"

@@ -9,9 +9,9 @@
 #include <filesystem>
 #include <string>
 
-#include "judge/diagnosis.hpp"
-#include "judge/report.hpp"
-#include "judge/samples.hpp"
+#include "judge/cases/samples.hpp"
+#include "judge/report/diagnosis.hpp"
+#include "judge/report/report.hpp"
 #include "support/same_text.hpp"
 
 namespace {

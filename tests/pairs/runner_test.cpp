@@ -4,7 +4,7 @@
 #include <filesystem>
 #include <string>
 
-#include "judge/scratch.hpp"
+#include "judge/process/scratch.hpp"
 #include "support/encode.hpp"
 #include "support/solvers.hpp"
 

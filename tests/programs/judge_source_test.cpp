@@ -5,7 +5,7 @@
 #include <string>
 #include <utility>
 
-#include "judge/samples.hpp"
+#include "judge/cases/samples.hpp"
 #include "support/encode.hpp"
 #include "support/source_files.hpp"
 

@@ -7,8 +7,8 @@
 #include <utility>
 #include <vector>
 
-#include "judge/languages.hpp"
-#include "judge/samples.hpp"
+#include "judge/cases/samples.hpp"
+#include "judge/solution/languages.hpp"
 #include "support/source_files.hpp"
 
 namespace {

@@ -9,7 +9,7 @@
 #include <thread>
 #include <vector>
 
-#include "judge/mistakes.hpp"
+#include "judge/evidence/mistakes.hpp"
 
 namespace {
 

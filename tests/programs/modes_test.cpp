@@ -6,7 +6,7 @@
 #include <utility>
 #include <vector>
 
-#include "judge/scratch.hpp"
+#include "judge/process/scratch.hpp"
 #include "support/saved_answers.hpp"
 #include "support/solvers.hpp"
 

@@ -10,7 +10,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/scratch.hpp"
+#include "judge/process/scratch.hpp"
 #include "support/solvers.hpp"
 
 namespace {

@@ -7,7 +7,7 @@
 #include <filesystem>
 #include <string>
 
-#include "judge/answer_text.hpp"
+#include "judge/text/answer_text.hpp"
 #include "support/solvers.hpp"
 
 inline Program judge_command() { return {"judge", paths::judge}; }

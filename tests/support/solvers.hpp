@@ -6,9 +6,9 @@
 #include <algorithm>
 #include <string>
 
-#include "judge/process.hpp"
-#include "judge/scratch.hpp"
-#include "judge/text.hpp"
+#include "judge/process/process.hpp"
+#include "judge/process/scratch.hpp"
+#include "judge/text/text.hpp"
 #include "paths.hpp"
 
 using judge::Command;

@@ -10,7 +10,7 @@
 #include <string>
 #include <utility>
 
-#include "judge/text.hpp"
+#include "judge/text/text.hpp"
 #include "support/judge_command.hpp"
 
 using judge::replaced;

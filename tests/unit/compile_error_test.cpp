@@ -4,8 +4,8 @@
 #include <string>
 #include <utility>
 
-#include "judge/bits_header.hpp"
-#include "judge/diagnosis.hpp"
+#include "judge/report/diagnosis.hpp"
+#include "judge/solution/bits_header.hpp"
 
 namespace judge {
 namespace {

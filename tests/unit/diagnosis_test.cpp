@@ -1,5 +1,5 @@
 // What is said of a rejection, and in what order, for evidence that is made up.
-#include "judge/diagnosis.hpp"
+#include "judge/report/diagnosis.hpp"
 
 #include <gtest/gtest.h>
 

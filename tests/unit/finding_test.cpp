@@ -6,8 +6,8 @@
 #include <string>
 #include <utility>
 
-#include "judge/compiler_messages.hpp"
-#include "judge/sanitizer_report.hpp"
+#include "judge/evidence/compiler_messages.hpp"
+#include "judge/evidence/sanitizer_report.hpp"
 
 namespace judge {
 namespace {

@@ -1,5 +1,5 @@
 // Shrinking and naming a mistake, on solutions that run in this process.
-#include "judge/follow_up.hpp"
+#include "judge/evidence/follow_up.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,5 +1,5 @@
 // Each hint, and the failures that must not get it.
-#include "judge/hint.hpp"
+#include "judge/report/hint.hpp"
 
 #include <gtest/gtest.h>
 
@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/samples.hpp"
+#include "judge/cases/samples.hpp"
 #include "support/solvers.hpp"
 
 namespace judge {

@@ -3,8 +3,8 @@
 
 #include <string>
 
-#include "judge/first_word.hpp"
-#include "judge/java_names.hpp"
+#include "judge/solution/first_word.hpp"
+#include "judge/solution/java_names.hpp"
 #include "support/judge_command.hpp"
 
 namespace judge {

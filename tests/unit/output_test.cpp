@@ -7,7 +7,7 @@
 #include <cstdio>
 #include <string>
 
-#include "judge/scratch.hpp"
+#include "judge/process/scratch.hpp"
 #include "support/edges.hpp"
 #include "support/same_text.hpp"
 

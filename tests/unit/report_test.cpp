@@ -1,5 +1,5 @@
 // The text of a rejection.
-#include "judge/report.hpp"
+#include "judge/report/report.hpp"
 
 #include <gtest/gtest.h>
 

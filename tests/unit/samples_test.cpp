@@ -1,5 +1,5 @@
 // How the judge finds and orders the samples.
-#include "judge/samples.hpp"
+#include "judge/cases/samples.hpp"
 
 #include <gtest/gtest.h>
 

@@ -1,0 +1,109 @@
+// Builds a rejected C or C++ file once more, with checks, and runs it on the failing input.
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "judge/cases/trial.hpp"
+#include "judge/evidence/compiler_messages.hpp"
+#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/sanitizer_report.hpp"
+#include "judge/process/deadline.hpp"
+#include "judge/solution/surroundings.hpp"
+#include "judge/solution/watcher.hpp"
+#include "judge/solution/workspace.hpp"
+
+namespace judge {
+
+inline constexpr Limits debug_build_limits{20, 1024};
+inline constexpr Limits debug_run_limits{3, 768};
+
+// With the stack that `limits` gave the rejected run.
+inline Surroundings debug_surroundings(Limits limits) {
+  Surroundings surroundings = surroundings_for(limits);
+  // A leak, or delete for delete[], changes no verdict. The last check would make a deep recursion
+  // too slow to fill the stack.
+  surroundings.variables["ASAN_OPTIONS"] =
+      "handle_abort=1:detect_leaks=0:alloc_dealloc_mismatch=0:new_delete_type_mismatch=0:"
+      "detect_stack_use_after_return=0";
+  surroundings.variables["UBSAN_OPTIONS"] = "print_stacktrace=1:handle_abort=1";
+  return surroundings;
+}
+
+inline Outcome build_with(Workspace& workspace, const std::string& options,
+                          const std::string& checks) {
+  // libc++ checks an index from version 18 on.
+  workspace.set_options(joined(
+      {checks, options, "-g1 -Wformat -Wuninitialized -fno-sanitize-recover=all",
+       "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+       "-include judge_watcher.h judge_watcher" + workspace.source().language->extension()}));
+  return workspace.build(debug_build_limits);
+}
+
+// The most checks with which a trivial program builds and ends. The pattern, which makes an unset
+// variable alike on every run, needs GCC 12. A sanitizer may be missing, or hang before main.
+// In C++ it sees a missing return, which spares a warning that is mostly false.
+inline std::optional<std::string> working_checks(const Source& source,
+                                                 const Surroundings& surroundings) {
+  Workspace trivial(trivial_like(source));
+  for (const char* pattern : {"-ftrivial-auto-var-init=pattern", ""}) {
+    for (const char* sanitizers : {"-fsanitize=address,undefined -Wno-return-type",
+                                   "-fsanitize=undefined -Wno-return-type", ""}) {
+      const std::string checks = joined({pattern, sanitizers});
+      if (build_with(trivial, source.language->debug_options, checks).exit_code != 0) continue;
+      if (trivial.run_in(surroundings, "", debug_run_limits).exit_code == 0) return checks;
+    }
+  }
+  return std::nullopt;
+}
+
+// A program with no undefined behaviour does the same however it is built.
+inline bool behaves_differently(const Outcome& rejected, const Outcome& debugged) {
+  if (rejected.excess == Excess::memory || debugged.excess != Excess::none) return false;
+  return debugged.exit_code < 0 || debugged.out != rejected.out;
+}
+
+// `first` is the failure as it was found, and `reported` what it shrank to.
+inline void run_debug_build(Workspace& workspace, const Trial& first, const Trial& reported,
+                            Limits limits, DebugBuild& debug) {
+  const Deadline deadline;
+  const auto run = [&](const Trial& trial, Limits allowed, const char* in_step = "") {
+    Surroundings surroundings = debug_surroundings(limits);
+    surroundings.variables[in_step_variable] = in_step;
+    return workspace.run_in(surroundings, line_for(trial.query), deadline.cut(allowed));
+  };
+  const Outcome outcome = run(reported, debug_run_limits);
+  debug.calls_freopen = contains(outcome.err, freopen_notice);
+  if (outcome.excess == Excess::time) return;
+
+  // The same binary must fail with the call and pass without it, or else the build is the cure.
+  if (contains(outcome.err, unsync_notice) && !is_right(reported.query, outcome)) {
+    debug.is_right_in_step = is_right(reported.query, run(reported, limits, "yes"));
+    if (debug.is_right_in_step) return;
+  }
+  debug.fault = sanitizer_finding(workspace.source().name, outcome.err);
+  if (debug.fault || debug.calls_freopen) return;
+  // A shrunk input is mostly zeros, where a fault can hide, and garbage can be alike by chance.
+  const Outcome at_first = run(first, debug_run_limits);
+  debug.fault = sanitizer_finding(workspace.source().name, at_first.err);
+  debug.behaves_differently = !debug.fault && (behaves_differently(reported.outcome, outcome) ||
+                                               behaves_differently(first.outcome, at_first));
+}
+
+inline DebugBuild try_debug_build(const Source& source, const Trial& first, const Trial& reported,
+                                  Limits limits) try {
+  if (words_of(source.language->debug_options).empty()) return {};
+  const std::optional<std::string> checks = working_checks(source, debug_surroundings(limits));
+  if (!checks) return {};
+  Workspace workspace(source);
+  Outcome compiler = build_with(workspace, source.language->debug_options, *checks);
+  DebugBuild debug{warnings_in(source.name, compiler.err)};
+  // Some files build only as they were judged, as under -w.
+  if (compiler.exit_code > 0) compiler = build_with(workspace, source.language->options, *checks);
+  if (compiler.exit_code == 0) run_debug_build(workspace, first, reported, limits, debug);
+  return debug;
+} catch (const CannotStart&) {
+  return {};
+}
+
+}  // namespace judge

@@ -1,0 +1,117 @@
+// More runs after a rejection: for a smaller input, and then for the cause.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "judge/cases/samples.hpp"
+#include "judge/cases/trial.hpp"
+#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/mistakes.hpp"
+#include "judge/evidence/shrinker.hpp"
+#include "judge/evidence/symptom.hpp"
+#include "judge/process/deadline.hpp"
+#include "judge/text/answer_text.hpp"
+#include "judge/text/trace.hpp"
+
+namespace judge {
+
+// Otherwise a program that is a row short would shrink to one that prints nothing, and one crash to
+// another.
+inline bool fail_alike(const Trial& a, const Trial& b) {
+  return a.verdict == b.verdict && a.outcome.ending == b.outcome.ending &&
+         symptom_of(a) == symptom_of(b) &&
+         marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
+}
+
+// The smallest trial that fails as this one does, of those found before a deadline.
+inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
+  const Deadline deadline;
+  // An input that only just goes over might pass the next time.
+  if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
+  // Only a run of the full length can show a time limit.
+  const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
+  Shrinker::shrink(trial.query, [&](const Query& query) {
+    const Limits left = deadline.cut(limits);
+    if (left.seconds < seconds_needed) return false;
+    const Trial smaller = try_query(query, left);
+    if (!fail_alike(smaller, trial)) return false;
+    trial = smaller;
+    return true;
+  });
+  return trial;
+}
+
+// Tries the first few samples with another answer, until one changes the output.
+inline OtherInputs try_other_inputs(const Trial& failed, const std::vector<Sample>& samples,
+                                    Limits limits, const TryQuery& try_query) {
+  constexpr std::size_t enough = 5;
+  // A prompt and then a crash is also the same for every input.
+  const Outcome& outcome = failed.outcome;
+  const bool ended_well = outcome.exit_code == 0 || (outcome.exit_code > 0 && outcome.err.empty());
+  if (!ended_well || has_a_trace(outcome.err)) return {};
+  OtherInputs others;
+  for (const Sample& sample : samples) {
+    if (answer_to(sample.query) == answer_to(failed.query)) continue;
+    const Outcome other = try_query(sample.query, limits).outcome;
+    if (other.excess == Excess::time) break;
+    others.one_differs = tidy_answer(other.out) != tidy_answer(outcome.out);
+    if (others.one_differs || other.excess != Excess::none || ++others.alike == enough) break;
+  }
+  return others;
+}
+
+inline bool behaves_like(const Trial& trial, const Behaviour& behaviour) {
+  if (const auto* const verdict = std::get_if<Verdict>(&behaviour))
+    return trial.verdict == *verdict;
+  return trial.verdict != Verdict::runtime_error &&
+         tidy_answer(trial.outcome.out) == tidy_answer(std::get<std::string>(behaviour));
+}
+
+// The one wrong candidate that does the same on every sample. The samples grow, so the comparison
+// ends at the first that goes over a limit: the later ones would be slow, and show nothing.
+inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
+                                          const std::vector<Sample>& samples, Limits limits,
+                                          const TryQuery& try_query) {
+  std::size_t compared = 0;
+  for (const Sample& sample : samples) {
+    const Trial trial = try_query(sample.query, limits);
+    if (trial.outcome.excess != Excess::none) break;
+    const auto differs = [&](const KnownSolution& known) {
+      return !behaves_like(trial, known.solve(sample.query));
+    };
+    candidates.erase(std::remove_if(candidates.begin(), candidates.end(), differs),
+                     candidates.end());
+    if (candidates.empty()) break;
+    ++compared;
+  }
+  if (candidates.size() != 1 || candidates[0].mistake.empty()) return std::nullopt;
+  return Match{candidates[0].mistake, compared, samples.size()};
+}
+
+// All the runs after the verdict, but for the debug build's.
+inline void follow_up(Evidence& evidence, const Cases& cases, Limits limits,
+                      const TryQuery& try_query) {
+  const Deadline deadline;
+  const TryQuery try_in_time = [&](const Query& query, Limits allowed) {
+    return try_query(query, deadline.cut(allowed));
+  };
+  if (evidence.passed.cases == 0 && cases.of_the_other_problem) {
+    // Most programs are for this problem, and one that hangs must not use up the time.
+    const Limits brief{std::min(limits.seconds, 2.0), limits.megabytes};
+    const Trial other = try_in_time(*cases.of_the_other_problem, brief);
+    evidence.solves_the_other_problem = other.verdict == Verdict::accepted;
+    if (evidence.solves_the_other_problem) return;
+  }
+  const Trial& trial = evidence.trial;
+  evidence.others = try_other_inputs(trial, cases.within, limits, try_in_time);
+  if (is_within_limits(trial.query) && trial.outcome.excess == Excess::none) {
+    evidence.match =
+        known_mistake(known_solutions(cases.problem), cases.within, limits, try_in_time);
+  }
+}
+
+}  // namespace judge

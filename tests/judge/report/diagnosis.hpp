@@ -1,0 +1,99 @@
+// The one place that decides what is said of a rejection, and in what order. A cause is named only
+// if a run showed it. A warning may stand beside that, first if it is sure, but it hides nothing.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/symptom.hpp"
+#include "judge/report/hint.hpp"
+#include "judge/report/report.hpp"
+#include "judge/report/source_hint.hpp"
+#include "judge/text/trace.hpp"
+
+namespace judge {
+
+// A cause that lies in the file as a whole. Empty if there is none.
+inline std::string file_hint(const Source& source, const std::string& messages) {
+  const std::string encoding = encoding_hint(source, messages);
+  return encoding.empty() ? neighbour_hint(source, messages) : encoding;
+}
+
+// The checks take stack, so a full one counts only if the judged run ended likewise.
+inline bool has_a_line(const Evidence& evidence) {
+  const std::optional<Finding>& fault = evidence.debug.fault;
+  return fault && (fault->kind != Finding::Kind::full_stack ||
+                   evidence.trial.verdict == Verdict::memory_limit ||
+                   contains_any(evidence.trial.outcome.ending, {"Segmentation", "Bus"}));
+}
+
+// What explains the whole failure. Empty if no run showed such a thing.
+inline std::string cause_of(const Evidence& evidence) {
+  if (evidence.solves_the_other_problem) return other_problem_hint(evidence.trial.query);
+  if (evidence.debug.calls_freopen) return freopen_hint();
+  if (evidence.debug.is_right_in_step) return unsynced_hint();
+  const OtherInputs& others = evidence.others;
+  const bool printed = !tidy_answer(evidence.trial.outcome.out).empty();
+  if (printed && others.alike > 0 && !others.one_differs) return same_output_hint(others);
+  if (evidence.source == nullptr || evidence.trial.verdict != Verdict::runtime_error) return "";
+  return file_hint(*evidence.source, evidence.trial.outcome.err);
+}
+
+// What is known exactly silences what is general: the advice on no output, and a known mistake.
+inline std::string what_the_runs_showed(const Evidence& evidence) {
+  std::string text;
+  if (has_a_line(evidence)) text = finding_lines(*evidence.source, *evidence.debug.fault);
+  if (const std::string cause = cause_of(evidence); !cause.empty()) return text + cause;
+  const bool is_exact = has_a_line(evidence) || has_a_trace(evidence.trial.outcome.err);
+  const Symptom symptom = symptom_of(evidence.trial);
+  const bool is_silent = symptom == Symptom::no_output || symptom == Symptom::blank_lines;
+  if (!is_exact || !is_silent) text += hint_on(symptom, evidence);
+  if (!is_exact && evidence.match) text += likeness(*evidence.match);
+  return text;
+}
+
+// The builds differ, or a sanitizer met a value that this warning would explain.
+inline bool a_run_supports(const Finding& warning, const DebugBuild& debug) {
+  using Kind = Finding::Kind;
+  const bool is_on_output = warning.kind == Kind::bad_print || warning.kind == Kind::odd_format;
+  const bool met_a_wild_value = debug.fault && debug.fault->kind == Kind::wild_value;
+  return debug.behaves_differently || (met_a_wild_value && !is_on_output);
+}
+
+// With up to three warnings, one for a line and the strongest first, as far as `room` lines allow.
+inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
+  std::vector<Finding> warnings = evidence.debug.warnings;
+  std::stable_sort(warnings.begin(), warnings.end(),
+                   [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
+  std::string sure;
+  std::string rest = what_the_runs_showed(evidence);
+  std::set<std::size_t> warned;
+  for (const Finding& warning : warnings) {
+    if (warned.size() == 3 || lines_of(sure + rest).size() + 2 > room) break;
+    const bool is_supported = a_run_supports(warning, evidence.debug);
+    if ((warning.is_doubtful() && !is_supported) || !warned.insert(warning.line).second) continue;
+    const bool is_sure =
+        warning.kind == Finding::Kind::sure || (is_supported && !warning.is_doubtful());
+    (is_sure ? sure : rest) += finding_lines(*evidence.source, warning);
+  }
+  return sure + rest;
+}
+
+// The compiler's first messages, and then the most particular hint that there is.
+inline std::string diagnosis(const CompileFailure& failure) {
+  const std::string messages = failure.compiler.err + failure.compiler.out;
+  const std::string cause = file_hint(failure.source, messages);
+  if (!cause.empty()) {
+    return ends_of_messages(messages, /*first=*/3, /*last=*/0) + cause;  // the rest are effects
+  }
+  const std::string clash = name_clash_hint(failure.source, messages);
+  return ends_of_messages(messages, /*first=*/24, /*last=*/0) +
+         (clash.empty() ? other_compiler_hint(failure.source, failure.version) : clash);
+}
+
+}  // namespace judge

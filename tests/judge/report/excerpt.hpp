@@ -1,0 +1,106 @@
+// A few lines of a text that may be huge.
+#pragma once
+
+#include <algorithm>
+#include <cstddef>
+#include <optional>
+#include <sstream>
+#include <string>
+#include <vector>
+
+#include "judge/text/answer_text.hpp"
+#include "judge/text/text.hpp"
+#include "judge/text/trace.hpp"
+
+namespace judge {
+
+struct TextPlace {
+  std::size_t row;
+  std::size_t col;
+};
+
+// Where `found` first leaves `expected`, as a place in `found`. Both are tidy.
+inline TextPlace first_difference(const std::string& expected, const std::string& found,
+                                  bool spaces_matter) {
+  TextPlace place{0, 0};
+  std::size_t next = 0;
+  for (const char byte : found) {
+    if (spaces_matter || byte != ' ') {
+      if (!spaces_matter) next = expected.find_first_not_of(' ', next);
+      if (next >= expected.size() || expected[next++] != byte) break;
+    }
+    place = byte == '\n' ? TextPlace{place.row + 1, 0} : TextPlace{place.row, place.col + 1};
+  }
+  return place;
+}
+
+// At most 9 lines: the title, and the part of a tidy text around `place`.
+inline std::string excerpt(const std::string& title, const std::string& text, TextPlace place) {
+  constexpr std::size_t rows = 7;
+  constexpr std::size_t cols = 60;
+  const std::size_t top = place.row < rows ? 0 : place.row - rows / 2;
+  const std::size_t left = place.col < cols ? 0 : place.col - cols / 2;
+  std::string shown = title;
+  if (top > 0) shown += ", from line " + std::to_string(top + 1);
+  if (left > 0) shown += ", from character " + std::to_string(left + 1);
+  shown += text.empty() ? ": nothing\n" : ":\n";
+  std::istringstream lines(text);
+  std::string line;
+  for (std::size_t row = 0; std::getline(lines, line); ++row) {
+    if (row < top) continue;
+    if (row == top + rows) return shown + "  (more lines)\n";
+    shown += "  " + printable(slice(line, left, left + cols));
+    shown += line.size() > left + cols ? " (more)\n" : "\n";
+  }
+  return shown;
+}
+
+// Indented, and without its middle if it is long.
+inline std::string message_line(const std::string& line) {
+  constexpr std::size_t start = 130;
+  constexpr std::size_t end = 50;
+  const std::string text = replaced(line, "\t", "  ");
+  if (text.size() <= start + end) return "  " + printable(text);
+  return "  " + printable(slice(text, 0, start)) + " ... " +
+         printable(slice(text, text.size() - end, text.size()));
+}
+
+// The `first` and `last` lines of a program's messages, and one between them. Blank lines are
+// dropped, and a line that repeats is shown once. A trace keeps its innermost frame in `file`, in
+// place of two of the last lines.
+inline std::string ends_of_messages(const std::string& messages, std::size_t first,
+                                    std::size_t last, const std::string& file = "") {
+  struct Line {
+    std::string text;
+    bool repeats;
+  };
+  std::vector<Line> lines;
+  std::optional<std::size_t> own_frame;
+  for (const std::string& text : lines_of(tidy_answer(messages))) {
+    if (text.empty()) continue;
+    if (!lines.empty() && lines.back().text == text) {
+      lines.back().repeats = true;
+      continue;
+    }
+    const bool is_own = !file.empty() && is_a_frame(text) && contains(text, file);
+    if (is_own && (!own_frame || is_a_python_frame(text))) own_frame = lines.size();
+    lines.push_back({text, false});
+  }
+  const bool all_fit = lines.size() <= first + 1 + last;
+  if (own_frame >= first && *own_frame + last < lines.size())
+    last -= std::min<std::size_t>(last, 2);
+  const auto is_shown = [&](std::size_t i) {
+    return all_fit || i < first || i == own_frame || i + last >= lines.size();
+  };
+  std::string shown;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    if (is_shown(i)) {
+      shown += message_line(lines[i].text) + (lines[i].repeats ? " (repeated)\n" : "\n");
+    } else if (is_shown(i - 1)) {
+      shown += "  (more lines)\n";
+    }
+  }
+  return shown;
+}
+
+}  // namespace judge

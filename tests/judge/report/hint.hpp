@@ -1,0 +1,120 @@
+// The words for each symptom. A hint must be true, so it says no more than the runs show.
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <string>
+#include <variant>
+
+#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/output_shape.hpp"
+#include "judge/evidence/symptom.hpp"
+
+namespace judge {
+
+inline std::string freopen_hint() {
+  return hint_line(
+      "it calls freopen, but must use the stdin and stdout that it is given. Remove the call, or "
+      "put it within #ifndef ONLINE_JUDGE.");
+}
+
+inline std::string unsynced_hint() {
+  return hint_line(
+      "it calls sync_with_stdio(false), after which cin and scanf, or cout and printf, do not keep "
+      "in step. Without that call, it is right on this input.");
+}
+
+inline std::string other_problem_hint(const Query& failed) {
+  const std::string number = is_spiral(failed) ? "1262" : "1022";
+  return hint_line("it is right on the first sample of the other problem. Did you mean `judge " +
+                   number + "`?");
+}
+
+inline std::string same_output_hint(const OtherInputs& others) {
+  return hint_line("it printed the same for this input and " + std::to_string(others.alike) +
+                   " more. Check how it reads its numbers: they are on stdin, not in a file.");
+}
+
+inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {
+  const std::string printed =
+      symptom == Symptom::no_output ? "it printed nothing" : "it printed only blank lines";
+  if (evidence.others.one_differs) {
+    return hint_line(printed +
+                     " for this input, but more for another. Look at the loops' bounds, and at "
+                     "the order in which it reads the numbers.");
+  }
+  if (symptom == Symptom::blank_lines) return hint_line(printed + ". Look at the loops' bounds.");
+  const std::string macro = " A C or C++ program may need -DONLINE_JUDGE when you compile it.";
+  return hint_line(printed +
+                   ". Check that it reaches a print. If it does, flush the output before it ends, "
+                   "and use stdin and stdout, not files." +
+                   (evidence.source == nullptr ? macro : ""));
+}
+
+inline std::string width_hint(const spiral::Query& numbers) {
+  const Cell widest = spiral::largest_cell(numbers);
+  return hint_line("the numbers are right. The widest is " + spiral::cell_text(widest) + ", at " +
+                   cli::pair_text(widest.row, widest.col) + ", so right-align each to a width of " +
+                   std::to_string(spiral::cell_width(numbers)) + '.');
+}
+
+inline std::string whole_of(const Query& query) { return is_spiral(query) ? "grid" : "tile"; }
+
+inline std::string time_hint(const Query& query, const Tally& passed) {
+  // At this size, even a walk from the origin for each cell takes only 10^7 steps.
+  constexpr std::uint64_t near = 100;
+  constexpr std::int64_t few_cells = 250;
+  const std::int64_t cells = window_of(query).cells();
+  if (reach_of(query) <= near && cells <= few_cells) {
+    return hint_line(
+        "this input is small, so look for a loop that never ends, or for work on the largest " +
+        whole_of(query) + " whatever the input.");
+  }
+  const bool cells_are_no_cause = cells <= std::max(few_cells, passed.most_cells);
+  if (passed.cases == 0 || !cells_are_no_cause || reach_of(query) <= near) return "";
+  return hint_line("it was in time on smaller inputs. If it walks or fills the " + whole_of(query) +
+                   " to reach the window, work out each cell by a formula instead.");
+}
+
+// Requires the symptom of the evidence's trial. Empty if there is nothing to say.
+inline std::string hint_on(Symptom symptom, const Evidence& evidence) {
+  const Trial& trial = evidence.trial;
+  switch (symptom) {
+    case Symptom::no_output:
+    case Symptom::blank_lines:
+      return no_output_hint(evidence, symptom);
+    case Symptom::too_much_memory:
+      return hint_line(
+          "look for a large array, or a recursion that never ends. There is no need to hold the " +
+          whole_of(trial.query) + ": work out only the window's cells.");
+    case Symptom::waiting:
+      return hint_line(
+          "it used little processor time: it was waiting for something, or the machine is busy.");
+    case Symptom::working:
+      return time_hint(trial.query, evidence.passed);
+    case Symptom::other_text:
+      return hint_line(
+          "the right answer is there, with other text around it. Remove any prompt, debug print or "
+          "extra row.");
+    case Symptom::short_window:
+      return hint_line("it leaves out the " + missing_edges(trial.query, trial.outcome.out) +
+                       ". The window includes both of its corners.");
+    case Symptom::wrong_value:
+      return explain_cell(trial.query, trial.cell.value());
+    case Symptom::wrong_width:
+      return width_hint(std::get<spiral::Query>(trial.query));
+    case Symptom::stray_blanks:
+      return hint_line(
+          "the numbers are right. Put one space between numbers, and no extra one at the start of "
+          "a row.");
+    case Symptom::exit_code:
+      return hint_line(
+          "the output is right, but the exit code must be 0. In C or C++, declare int main, and "
+          "return 0.");
+    case Symptom::unknown:
+      break;
+  }
+  return "";
+}
+
+}  // namespace judge

@@ -1,0 +1,86 @@
+// What a solution's first word names: a source file to build, or a program to start.
+#pragma once
+
+#include <filesystem>
+#include <fstream>
+#include <string>
+#include <system_error>
+
+#include "judge/solution/languages.hpp"
+#include "judge/text/text.hpp"
+
+namespace judge {
+
+inline bool is_file(const std::string& word) {
+  std::error_code no_such_name;
+  return std::filesystem::is_regular_file(std::filesystem::u8path(word), no_such_name);
+}
+
+inline bool is_folder(const std::string& word) {
+  std::error_code no_such_name;
+  return std::filesystem::is_directory(std::filesystem::u8path(word), no_such_name);
+}
+
+// The start of a file's first line, if the file has a run bit.
+inline std::string executable_header(const std::string& word) {
+  namespace fs = std::filesystem;
+  if (!is_file(word)) return "";
+  const fs::path file = fs::u8path(word);
+  if ((fs::status(file).permissions() & fs::perms::owner_exec) == fs::perms::none) return "";
+  std::string start(256, '\0');
+  std::ifstream stream(file, std::ios::binary);
+  stream.read(start.data(), static_cast<std::streamsize>(start.size()));
+  start.resize(static_cast<std::size_t>(stream.gcount()));
+  return start.substr(0, start.find('\n'));
+}
+
+// A run bit is not enough: every file on a Windows drive under WSL has one.
+inline bool can_start(const std::string& word) {
+#ifdef _WIN32
+  return std::filesystem::u8path(word).extension() == ".exe";
+#else
+  const std::string header = executable_header(word);
+  return starts_with(header, "#!") || starts_with(header, "\177ELF");
+#endif
+}
+
+// Even if it could start: run in place, it might overwrite the learner's own files.
+inline bool is_source(const std::string& word) {
+  return language_of_file(word) != nullptr && is_file(word);
+}
+
+// By the program's name, or else a script's interpreter.
+inline Limits limits_of_command(const std::string& word) {
+  const std::string header = executable_header(word);
+  Command programs = words_of(starts_with(header, "#!") ? header.substr(2) : "");
+  programs.insert(programs.begin(), word);
+  for (const std::string& program : programs) {
+    if (const Language* const language = language_of_program(program)) return language->limits;
+  }
+  return base_limits;
+}
+
+// Why a command did not start, and what to type instead.
+inline std::string start_failure(const Command& command, const CannotStart& error) {
+  const std::string& word = command[0];
+  std::string failure = error.what();
+  if (can_start(word)) {
+    const bool is_script = starts_with(executable_header(word), "#!");
+    const bool was_sought_on_the_path = !std::filesystem::u8path(word).has_parent_path();
+    if (was_sought_on_the_path) return failure + " (did you mean ./" + word + "?)";
+    return is_script ? failure + " (does its #! line name an installed program?)" : failure;
+  }
+  if (is_file(word)) {
+    return "cannot build or start " + word + ": give a " + known_extensions() +
+           " file, or build it yourself and type the command "
+           "that runs it, such as ./mine";
+  }
+  if (is_folder(word)) return "cannot start " + word + ": it is a folder (give one file in it)";
+  if (is_file(joined(command))) return failure + " (put the file's name in quotes)";
+  if (command.size() == 1 && words_of(word).size() > 1) {
+    return failure + " (if that is a command, type it without the quotes)";
+  }
+  return failure;
+}
+
+}  // namespace judge

@@ -1,0 +1,124 @@
+// The program that is being judged: a command, or a source file that is built in a scratch folder.
+#pragma once
+
+#include <filesystem>
+#include <optional>
+#include <sstream>
+#include <stdexcept>
+#include <string>
+#include <utility>
+
+#include "cli/failure.hpp"
+#include "judge/process/scratch.hpp"
+#include "judge/solution/first_word.hpp"
+#include "judge/solution/jvm.hpp"
+#include "judge/solution/languages.hpp"
+#include "judge/solution/surroundings.hpp"
+#include "judge/solution/toolchain.hpp"
+#include "judge/solution/workspace.hpp"
+#include "judge/text/answer_text.hpp"
+
+namespace judge {
+
+// What replaces a language's limit, if the user sets it.
+struct LimitOption {
+  std::string name;
+  std::optional<double> value = std::nullopt;
+
+  void set(const std::string& word) {
+    std::istringstream text(word);
+    const bool is_number = text >> value.emplace() && text.eof();
+    if (!is_number || *value <= 0) {
+      gridcell::cli::refuse(name, "a number above 0", gridcell::cli::quote(word));
+    }
+  }
+};
+
+struct LimitOptions {
+  LimitOption time;
+  LimitOption memory;
+};
+
+class Solution {
+ public:
+  // Requires at least one word.
+  Solution(const Command& words, LimitOptions options) : options_(std::move(options)) {
+    if (is_source(words[0])) {
+      take_source(words);
+    } else {
+      command_ = words;
+      limits_ = limits_of_command(words[0]);
+    }
+    limits_ = {options_.time.value.value_or(limits_.seconds),
+               options_.memory.value.value_or(limits_.megabytes)};
+  }
+
+  [[nodiscard]] Limits limits() const { return limits_; }
+  [[nodiscard]] const LimitOptions& options() const { return options_; }
+
+  // Null for a command.
+  [[nodiscard]] const Source* source() const {
+    return workspace_ ? &workspace_->source() : nullptr;
+  }
+
+  // As a trace would name it. For a command that is a guess: mine.py, or Main after java.
+  [[nodiscard]] std::string file_name() const {
+    if (workspace_) return workspace_->source().name;
+    return command_.back().substr(command_.back().find_last_of("/\\") + 1);  // npos + 1 is 0
+  }
+
+  // What is run, on one line.
+  [[nodiscard]] std::string description() const {
+    return workspace_ ? workspace_->description(limits_) : shell_line(command_);
+  }
+
+  // Call it once, before `run`. Empty if that went well.
+  std::optional<CompileFailure> compile() {
+    const std::optional<Outcome> compiler =
+        workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
+    if (!compiler) return std::nullopt;
+    return CompileFailure{workspace_->source(), *compiler, workspace_->compiler_version()};
+  }
+
+  Outcome run(const std::string& input, Limits limits) {
+    return workspace_ ? run_source(input, limits) : run_command(input, limits);
+  }
+
+ private:
+  void take_source(const Command& words) {
+    if (words.size() > 1) {
+      gridcell::cli::refuse("solution", "one source file",
+                            gridcell::cli::quote_path(words.back()) + " too");
+    }
+    const Language* const language = language_of_file(words[0]);
+    const std::string code = as_utf8(read_file(std::filesystem::u8path(words[0])));
+    workspace_.emplace(Source{words[0], code, language, words_of(language->choices)[0]});
+    limits_ = language->limits;
+  }
+
+  [[nodiscard]] Outcome run_command(const std::string& input, Limits limits) const try {
+    Outcome outcome = judge::run(command_, input, limits, surroundings_for(limits));
+    hide_jvm_notices(outcome.err);
+    return outcome;
+  } catch (const CannotStart& error) {
+    throw std::runtime_error(start_failure(command_, error));
+  }
+
+  Outcome run_source(const std::string& input, Limits limits) try {
+    Outcome outcome = workspace_->run(input, limits);
+    const bool failed = outcome.exit_code != 0 && outcome.excess == Excess::none;
+    if (failed && !has_run_) require_working_tools(workspace_->source());
+    has_run_ = true;
+    return outcome;
+  } catch (const CannotStart& error) {
+    throw tools_failure(workspace_->source(), error.what());
+  }
+
+  LimitOptions options_;
+  Limits limits_;
+  Command command_;
+  std::optional<Workspace> workspace_;
+  bool has_run_ = false;
+};
+
+}  // namespace judge

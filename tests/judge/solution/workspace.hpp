@@ -1,0 +1,155 @@
+// A copy of a source file in a scratch folder, where it is built and run.
+#pragma once
+
+#include <algorithm>
+#include <string>
+#include <utility>
+
+#include "judge/process/scratch.hpp"
+#include "judge/solution/java_names.hpp"
+#include "judge/solution/jvm.hpp"
+#include "judge/solution/languages.hpp"
+#include "judge/solution/surroundings.hpp"
+#include "judge/text/text.hpp"
+
+namespace judge {
+
+struct Source {
+  std::string name;  // as the user gave it
+  std::string code;
+  const Language* language;
+  std::string choice;  // one of its language's
+};
+
+// For trying the tools.
+inline Source trivial_like(Source source) {
+  source.name = "Main" + source.language->extension();
+  source.code = source.language->trivial_program;
+  return source;
+}
+
+inline constexpr Limits build_limits{60, 2048};
+
+// Building and running throw CannotStart.
+class Workspace {
+ public:
+  // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
+  explicit Workspace(Source source) : source_(std::move(source)), options_(language().options) {
+    const std::string extension = language().extension();
+    const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
+    copy_ = names.file_stem + extension;
+    main_class_ = names.main_class;
+    scratch_.write(copy_, source_.code);
+    if (language().add_support_files != nullptr)
+      language().add_support_files(scratch_, source_.code);
+  }
+
+  [[nodiscard]] const Source& source() const { return source_; }
+  void choose(const std::string& choice) { source_.choice = choice; }
+  void set_options(const std::string& options) { options_ = options; }
+
+  [[nodiscard]] std::string description(Limits limits) const {
+    const auto line = [&](const char* pattern) {
+      Command words = words_of(pattern);
+      const auto open = std::find(words.begin(), words.end(), "[");
+      if (open != words.end()) words.erase(open, std::find(open, words.end(), "]") + 1);
+      return shell_line(filled_in(words, source_.name, surroundings_for(limits)));
+    };
+    const std::string build = line(language().build);
+    return (build.empty() ? "" : build + " && ") + line(language().run);
+  }
+
+  Outcome build(Limits limits = build_limits) {
+    Outcome outcome = run_tool(language().build, limits);
+    outcome.err = without_notes_on_options(outcome.err);
+    build_output_ = outcome.out;
+    return outcome;
+  }
+
+  std::string compiler_version() {
+    const Outcome outcome = run_tool(language().version, build_limits);
+    return outcome.out + outcome.err;
+  }
+
+  Outcome run(const std::string& input, Limits limits) {
+    return run_in(surroundings_for(limits), input, limits);
+  }
+
+  Outcome run_in(Surroundings surroundings, const std::string& input, Limits limits) {
+    surroundings.files_are_output = true;
+    return start(language().run, input, limits, surroundings);
+  }
+
+ private:
+  [[nodiscard]] const Language& language() const { return *source_.language; }
+
+  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file,
+                                  const Surroundings& surroundings) const {
+    Command command;
+    for (const std::string& word : pattern) {
+      if (word == "FILE") {
+        command.push_back(file);
+      } else if (word == "CLASS") {
+        command.push_back(main_class_);
+      } else if (word == "CHOICE") {
+        command.push_back(source_.choice);
+      } else if (word == "OPTIONS") {
+        for (const std::string& option : words_of(options_)) command.push_back(option);
+      } else if (contains(word, "STACK")) {
+        const auto size = node_stack_kilobytes(surroundings, build_output_);
+        command.push_back(replaced(word, "STACK", std::to_string(size)));
+      } else if (word != "[" && word != "]") {
+        command.push_back(word);
+      }
+    }
+    return command;
+  }
+
+  // After any error, GCC remarks on each -Wno- of ours that it does not know.
+  static std::string without_notes_on_options(const std::string& messages) {
+    std::string kept;
+    for (const std::string& line : lines_of(messages)) {
+      const bool is_their_heading = line == "At global scope:" || line == "At top level:";
+      if (!contains(line, "-Wno-") && !is_their_heading) kept += line + '\n';
+    }
+    return kept;
+  }
+
+  // With the user's name for the file, and no scratch folder, whichever way its slashes lean.
+  [[nodiscard]] std::string in_the_users_terms(std::string messages) const {
+    const std::string folder = scratch_.folder() + '/';
+    messages = replaced(replaced(messages, folder, ""), replaced(folder, "/", "\\"), "");
+    return replaced(messages, copy_, source_.name);
+  }
+
+  Outcome run_tool(const std::string& pattern, Limits limits) {
+    if (!pattern.empty()) return start(pattern, "", limits, without_colour());
+    Outcome success;
+    success.exit_code = 0;
+    return success;
+  }
+
+  Outcome start(const std::string& pattern, const std::string& input, Limits limits,
+                Surroundings surroundings) {
+    surroundings.folder = scratch_.folder();
+    surroundings.variables["TMPDIR"] = ".";        // a killed compiler leaves its temporary files
+    surroundings.variables["LC_ALL"] = "C.UTF-8";  // for a Korean class name
+    surroundings.variables["LANGUAGE"] = "";       // it would translate GCC's messages even so
+    // Node solutions often read ./dev/stdin, which worked on Baekjoon.
+    const std::string stdin_path = scratch_.write("dev/stdin", input);
+    const Command command = filled_in(words_of(pattern), copy_, surroundings);
+    Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
+    hide_jvm_notices(outcome.err);
+    outcome.err = in_the_users_terms(outcome.err);
+    return outcome;
+  }
+
+  Source source_;
+  std::string options_;
+  Scratch scratch_;
+  std::string copy_;  // the source's name in the scratch folder
+  std::string main_class_;
+  std::string build_output_;
+};
+
+}  // namespace judge
