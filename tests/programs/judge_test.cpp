@@ -116,8 +116,7 @@ TEST(Judge, RefusesBadUsageInOneLine) {
            {{spiral_name, "--fast", "x"}, "option: "},
            {{spiral_name, "a.cpp", "b.cpp"}, "solution: expected one source file, found \"b.cpp\""},
            {{spiral_name, "mine.rs"},
-            "cannot build or start mine.rs: give a .cpp, .cc, .cxx, .c++, .c, .java, .py or .js "
-            "file"},
+            "cannot build or start mine.rs: give a kind of file that --help lists"},
            {{spiral_name, "work"}, "cannot start work: it is a folder"},
            {{spiral_name, "./work/"}, "cannot start ./work/: it is a folder"},
            {{spiral_name, "old.cpp"}, "cannot start old.cpp: it is a folder"},

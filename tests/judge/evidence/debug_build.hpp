@@ -8,9 +8,9 @@
 #include "judge/evidence/compiler_messages.hpp"
 #include "judge/evidence/evidence.hpp"
 #include "judge/evidence/sanitizer_report.hpp"
+#include "judge/evidence/watcher.hpp"
 #include "judge/process/deadline.hpp"
 #include "judge/solution/surroundings.hpp"
-#include "judge/solution/watcher.hpp"
 #include "judge/solution/workspace.hpp"
 
 namespace judge {
@@ -32,11 +32,12 @@ inline Surroundings debug_surroundings(Limits limits) {
 
 inline Outcome build_with(Workspace& workspace, const std::string& options,
                           const std::string& checks) {
+  const std::string watcher =
+      add_watcher(workspace.scratch(), workspace.source().language->extension());
   // libc++ checks an index from version 18 on.
   workspace.set_options(joined(
       {checks, options, "-g1 -Wformat -Wuninitialized -fno-sanitize-recover=all",
-       "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
-       "-include judge_watcher.h judge_watcher" + workspace.source().language->extension()}));
+       "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG", watcher}));
   return workspace.build(debug_build_limits);
 }
 
@@ -51,7 +52,7 @@ inline std::optional<std::string> working_checks(const Source& source,
                                    "-fsanitize=undefined -Wno-return-type", ""}) {
       const std::string checks = joined({pattern, sanitizers});
       if (build_with(trivial, source.language->debug_options, checks).exit_code != 0) continue;
-      if (trivial.run_in(surroundings, "", debug_run_limits).exit_code == 0) return checks;
+      if (trivial.run("", debug_run_limits, surroundings).exit_code == 0) return checks;
     }
   }
   return std::nullopt;
@@ -70,19 +71,20 @@ inline void run_debug_build(Workspace& workspace, const Trial& first, const Tria
   const auto run = [&](const Trial& trial, Limits allowed, const char* in_step = "") {
     Surroundings surroundings = debug_surroundings(limits);
     surroundings.variables[in_step_variable] = in_step;
-    return workspace.run_in(surroundings, line_for(trial.query), deadline.cut(allowed));
+    return workspace.run(line_for(trial.query), deadline.cut(allowed), surroundings);
   };
   const Outcome outcome = run(reported, debug_run_limits);
   debug.calls_freopen = contains(outcome.err, freopen_notice);
+  debug.fault = sanitizer_finding(workspace.source().name, outcome.err);
   if (outcome.excess == Excess::time) return;
 
   // The same binary must fail with the call and pass without it, or else the build is the cure.
   if (contains(outcome.err, unsync_notice) && !is_right(reported.query, outcome)) {
     debug.is_right_in_step = is_right(reported.query, run(reported, limits, "yes"));
-    if (debug.is_right_in_step) return;
   }
-  debug.fault = sanitizer_finding(workspace.source().name, outcome.err);
-  if (debug.fault || debug.calls_freopen) return;
+  if (debug.is_right_in_step) debug.fault.reset();  // an effect, as the run in step had none
+  if (debug.fault || debug.calls_freopen || debug.is_right_in_step) return;
+
   // A shrunk input is mostly zeros, where a fault can hide, and garbage can be alike by chance.
   const Outcome at_first = run(first, debug_run_limits);
   debug.fault = sanitizer_finding(workspace.source().name, at_first.err);

@@ -132,18 +132,10 @@ Command utf8_arguments(int, char**) {
 }
 
 bool stderr_is_terminal() { return GetFileType(GetStdHandle(STD_ERROR_HANDLE)) == FILE_TYPE_CHAR; }
-
-std::optional<std::uint64_t> hard_stack_kilobytes() { return std::nullopt; }
 #else
 Command utf8_arguments(int argc, char** argv) { return {argv + std::min(argc, 1), argv + argc}; }
 
 bool stderr_is_terminal() { return isatty(STDERR_FILENO) == 1; }
-
-std::optional<std::uint64_t> hard_stack_kilobytes() {
-  rlimit stack{};
-  if (getrlimit(RLIMIT_STACK, &stack) != 0 || stack.rlim_max == RLIM_INFINITY) return std::nullopt;
-  return stack.rlim_max >> 10;
-}
 #endif
 
 }  // namespace judge

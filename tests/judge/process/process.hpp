@@ -4,7 +4,6 @@
 #include <cstddef>
 #include <cstdint>
 #include <map>
-#include <optional>
 #include <string>
 #include <system_error>
 #include <vector>
@@ -54,9 +53,6 @@ Outcome run_on_file(const Command& command, const std::string& stdin_path, Limit
 
 Outcome run(const Command& command, const std::string& stdin_bytes = "", Limits limits = {},
             const Surroundings& surroundings = {});
-
-// The most that a child's stack can be raised to, if that is known and bounded.
-std::optional<std::uint64_t> hard_stack_kilobytes();
 
 // Those after the program's own name.
 Command utf8_arguments(int argc, char** argv);

@@ -71,8 +71,8 @@ inline std::string start_failure(const Command& command, const CannotStart& erro
     return is_script ? failure + " (does its #! line name an installed program?)" : failure;
   }
   if (is_file(word)) {
-    return "cannot build or start " + word + ": give a " + known_extensions() +
-           " file, or build it yourself and type the command "
+    return "cannot build or start " + word +
+           ": give a kind of file that --help lists, or build it yourself and type the command "
            "that runs it, such as ./mine";
   }
   if (is_folder(word)) return "cannot start " + word + ": it is a folder (give one file in it)";

@@ -7,15 +7,14 @@
 #include <string>
 
 #include "judge/process/process.hpp"
-#include "judge/solution/support_files.hpp"
 #include "judge/text/text.hpp"
 
 namespace judge {
 
 // Extensions, commands, choices and the command lines are lists of words. In a command line, FILE
-// is the source, CLASS its main class, CHOICE one of the choices, OPTIONS either `options` or
-// `debug_options`, and STACK a size in KiB. What is in [ ] only makes this machine's tools act as
-// Baekjoon's did, and reports leave it out.
+// is the source, CLASS its main class, CHOICE one of the choices, OPTIONS `options` or those of the
+// debug build, and PRINTED what the build printed. What is in [ ] only makes this machine's tools
+// act as Baekjoon's did, and reports leave it out.
 struct Language {
   const char* name;
   const char* extensions;  // the first is the one that its compiler is given
@@ -27,7 +26,6 @@ struct Language {
   const char* trivial_program = "";        // tools that fail on this are broken
   const char* before_a_missing_name = "";  // in its messages; one phrase a line
   const char* version = "";                // a command that tells which compiler it is
-  void (*add_support_files)(Scratch&, const std::string& code) = nullptr;
   const char* options = "";
   const char* debug_options = "";  // empty if it has no debug build
 
@@ -52,7 +50,7 @@ inline constexpr std::array<Language, 6> languages{{
      " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-narrowing -Wno-register"
      " -Wno-parentheses -Wno-template-body ]",
      "./Main",
-     "int main() {}", "fatal error: ", "g++ --version", add_cpp_files,
+     "int main() {}", "fatal error: ", "g++ --version",
      "-O2 -w",
      "-O1 -foptimize-sibling-calls"},
     {"C", ".c", "", base_limits,
@@ -62,7 +60,7 @@ inline constexpr std::array<Language, 6> languages{{
      " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
      " -Wno-return-mismatch -Wno-error=return-type -Wno-parentheses ]",
      "./Main",
-     "int main() {}", "fatal error: ", "gcc --version", add_c_files,
+     "int main() {}", "fatal error: ", "gcc --version",
      "-O2 -w",
      "-O1 -foptimize-sibling-calls -fno-inline -fgnu89-inline -Wreturn-type"},
     {"Java", ".java", "java kotlin", {5, 272},
@@ -81,18 +79,11 @@ inline constexpr std::array<Language, 6> languages{{
     {"PyPy", "", "pypy", {8, 384}},
     {"Node.js", ".js", "node nodejs", {8, 256},
      "node",
-     "[ CHOICE -p process.platform+process.version ]",  // see node_stack_kilobytes
-     "CHOICE --stack-size=STACK [ --require ./as_on_linux.cjs ] FILE",
-     "0", "Cannot find module ", "", add_node_files},
+     "[ CHOICE stack_option.cjs ]",
+     "CHOICE PRINTED [ --require ./as_on_linux.cjs ] FILE",
+     "0", "Cannot find module "},
 }};
 // clang-format on
-
-// As ".cpp, .cc or .c".
-inline std::string known_extensions() {
-  std::string extensions;
-  for (const Language& language : languages) extensions.append(language.extensions).append(" ");
-  return one_of(words_of(extensions));
-}
 
 // The language whose `list` holds the word, in either case. Null if there is none.
 inline const Language* language_with(const char* Language::*list, const std::string& word) {

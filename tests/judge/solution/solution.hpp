@@ -69,15 +69,12 @@ class Solution {
 
   // What is run, on one line.
   [[nodiscard]] std::string description() const {
-    return workspace_ ? workspace_->description(limits_) : shell_line(command_);
+    return workspace_ ? workspace_->description() : shell_line(command_);
   }
 
   // Call it once, before `run`. Empty if that went well.
   std::optional<CompileFailure> compile() {
-    const std::optional<Outcome> compiler =
-        workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
-    if (!compiler) return std::nullopt;
-    return CompileFailure{workspace_->source(), *compiler, workspace_->compiler_version()};
+    return workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
   }
 
   Outcome run(const std::string& input, Limits limits) {
@@ -104,11 +101,14 @@ class Solution {
     throw std::runtime_error(start_failure(command_, error));
   }
 
+  // Tools that build may still fail to run, as a stub for java does.
   Outcome run_source(const std::string& input, Limits limits) try {
-    Outcome outcome = workspace_->run(input, limits);
-    const bool failed = outcome.exit_code != 0 && outcome.excess == Excess::none;
-    if (failed && !has_run_) require_working_tools(workspace_->source());
-    has_run_ = true;
+    Outcome outcome = workspace_->run(input, limits, surroundings_for(limits));
+    const bool is_first = !std::exchange(has_run_, true);
+    if (is_first && outcome.exit_code != 0 && outcome.excess == Excess::none) {
+      const std::string fault = fault_of_tools(workspace_->source());
+      if (!fault.empty()) throw tools_failure(workspace_->source(), fault);
+    }
     return outcome;
   } catch (const CannotStart& error) {
     throw tools_failure(workspace_->source(), error.what());

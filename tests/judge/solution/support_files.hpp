@@ -5,21 +5,21 @@
 
 #include "judge/process/scratch.hpp"
 #include "judge/solution/bits_header.hpp"
-#include "judge/solution/watcher.hpp"
 
 namespace judge {
 
-inline void add_c_files(Scratch& scratch, const std::string&) { add_watcher(scratch, ".c"); }
-
-inline void add_cpp_files(Scratch& scratch, const std::string& code) {
-  add_watcher(scratch, ".cpp");
-  add_wrapper_header(scratch, code);
-  add_fallback_header(scratch);
-}
-
-inline void add_node_files(Scratch& scratch, const std::string&) {
+inline void add_node_files(Scratch& scratch) {
   // Node takes the module type from the nearest of these above a file.
   scratch.write("package.json", "{}\n");
+  // Baekjoon's stack, in KiB, if that fits: Node reports a full stack only if it reaches its own
+  // limit before the real one. macOS allows 65,520, and on Windows it is fixed when Node is linked.
+  // The spare part is for the arguments, the variables and Node's own frames.
+  scratch.write("stack_option.cjs", R"(
+const real = process.platform === 'win32'
+    ? (parseInt(process.version.slice(1)) < 19 ? 1024 : 8192)
+    : process.report.getReport().userLimits.stack_size_bytes.hard / 1024 || Infinity;
+console.log('--stack-size=' + Math.floor(Math.min(65536, real - Math.min(512, real / 8))));
+)");
   // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.
   // process.exit() drops what a pipe had no room for, unless writes wait. Node sets up a stream by
   // the platform that it sees at first use, so that comes before the disguise.
@@ -34,6 +34,14 @@ if (process.platform !== 'linux') {
   }
 }
 )");
+}
+
+inline void add_support_files(Scratch& scratch, const std::string& extension,
+                              const std::string& code) {
+  if (extension == ".js") add_node_files(scratch);
+  if (extension != ".cpp") return;
+  add_wrapper_header(scratch, code);
+  add_fallback_header(scratch);
 }
 
 }  // namespace judge

@@ -17,18 +17,18 @@ namespace judge {
 struct CompileFailure {
   Source source;
   Outcome compiler;
-  std::string version;  // what the compiler says of itself
+  std::string version = {};  // what the compiler says of itself
 };
 
 // Empty if they work.
 inline std::string fault_of_tools(const Source& source) try {
   Workspace workspace(trivial_like(source));
   Outcome outcome = workspace.build();
-  if (outcome.exit_code == 0) outcome = workspace.run("", Limits{});
+  if (outcome.exit_code == 0) outcome = workspace.run("", Limits{}, surroundings_for(Limits{}));
   if (outcome.exit_code == 0) return "";
   const std::string messages = tidy_answer(outcome.err + outcome.out);
   const std::string first_line = messages.substr(0, messages.find('\n'));
-  return "even a trivial program fails in `" + workspace.description(Limits{}) +
+  return "even a trivial program fails in `" + workspace.description() +
          "`: " + (messages.empty() ? outcome.ending : slice(first_line, 0, 200));
 } catch (const CannotStart& error) {
   return error.what();
@@ -37,11 +37,6 @@ inline std::string fault_of_tools(const Source& source) try {
 inline std::runtime_error tools_failure(const Source& source, const std::string& fault) {
   return std::runtime_error(fault + " (" + source.name + " needs working tools for " +
                             source.language->name + ": are they installed?)");
-}
-
-inline void require_working_tools(const Source& source) {
-  const std::string fault = fault_of_tools(source);
-  if (!fault.empty()) throw tools_failure(source, fault);
 }
 
 // Without the compiler's guess at a name, which depends on the standard.
@@ -75,37 +70,43 @@ inline bool fails_between(const Source& source, const Outcome& oldest, const Out
   });
 }
 
-// Keeps the first choice that builds the file. If none does, it keeps the one with the fewest
-// errors, which is the nearest to what the author meant, and returns its outcome. The newest
-// standard comes second, so that a typo costs two compiles.
-inline std::optional<Outcome> build_by_any_choice(Workspace& workspace) {
-  std::optional<Outcome> best;
-  std::string best_choice;
-  std::string first_fault;
-  for (const std::string& choice : words_of(workspace.source().language->choices)) {
-    workspace.choose(choice);
-    std::string fault;
-    try {
-      const Outcome outcome = workspace.build();
-      if (outcome.exit_code == 0) return std::nullopt;
-      if (outcome.excess != Excess::none) return outcome;  // too slow to try again
-      const bool is_hopeless = best && fails_between(workspace.source(), *best, outcome);
-      if (!best || errors_of(outcome).size() < errors_of(*best).size()) {
-        fault = fault_of_tools(workspace.source());
-        if (fault.empty()) {
-          best = outcome;
-          best_choice = choice;
-        }
-      }
-      if (is_hopeless) break;
-    } catch (const CannotStart& error) {
-      fault = error.what();
-    }
-    if (first_fault.empty()) first_fault = fault;
+// The failure with the fewest errors is the nearest to what the author meant.
+inline std::optional<CompileFailure> nearest_with_working_tools(
+    std::vector<CompileFailure> failures) {
+  std::stable_sort(failures.begin(), failures.end(), [](const auto& a, const auto& b) {
+    return errors_of(a.compiler).size() < errors_of(b.compiler).size();
+  });
+  for (const CompileFailure& failure : failures) {
+    if (fault_of_tools(failure.source).empty()) return failure;
   }
-  if (!best) throw tools_failure(workspace.source(), first_fault);
-  workspace.choose(best_choice);
-  return best;
+  return std::nullopt;
+}
+
+// Keeps the first choice that builds the file, or else the nearest. The newest standard comes
+// second, so that a typo costs two compiles.
+inline std::optional<CompileFailure> build_by_any_choice(Workspace& workspace) {
+  const Source first = workspace.source();
+  std::vector<CompileFailure> failures;
+  for (const std::string& choice : words_of(first.language->choices)) {
+    if (failures.size() == 2 && starts_with(choice, "-std=") &&
+        fails_between(first, failures[0].compiler, failures[1].compiler)) {
+      break;
+    }
+    workspace.choose(choice);
+    try {
+      failures.push_back({workspace.source(), workspace.build()});
+    } catch (const CannotStart&) {
+      continue;
+    }
+    if (failures.back().compiler.exit_code == 0) return std::nullopt;
+    if (failures.back().compiler.excess != Excess::none)
+      return failures.back();  // too slow to try again
+  }
+  std::optional<CompileFailure> nearest = nearest_with_working_tools(failures);
+  if (!nearest) throw tools_failure(first, fault_of_tools(first));
+  workspace.choose(nearest->source.choice);
+  nearest->version = workspace.compiler_version();
+  return nearest;
 }
 
 }  // namespace judge

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <map>
 #include <string>
 #include <utility>
 
@@ -9,6 +10,7 @@
 #include "judge/solution/java_names.hpp"
 #include "judge/solution/jvm.hpp"
 #include "judge/solution/languages.hpp"
+#include "judge/solution/support_files.hpp"
 #include "judge/solution/surroundings.hpp"
 #include "judge/text/text.hpp"
 
@@ -34,48 +36,45 @@ inline constexpr Limits build_limits{60, 2048};
 class Workspace {
  public:
   // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
-  explicit Workspace(Source source) : source_(std::move(source)), options_(language().options) {
+  explicit Workspace(Source source) : source_(std::move(source)) {
     const std::string extension = language().extension();
     const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
     copy_ = names.file_stem + extension;
-    main_class_ = names.main_class;
     scratch_.write(copy_, source_.code);
-    if (language().add_support_files != nullptr)
-      language().add_support_files(scratch_, source_.code);
+    add_support_files(scratch_, extension, source_.code);
+    words_ = {{"CLASS", {names.main_class}}, {"OPTIONS", words_of(language().options)}};
   }
 
   [[nodiscard]] const Source& source() const { return source_; }
+  Scratch& scratch() { return scratch_; }
   void choose(const std::string& choice) { source_.choice = choice; }
-  void set_options(const std::string& options) { options_ = options; }
+  void set_options(const std::string& options) { words_["OPTIONS"] = words_of(options); }
 
-  [[nodiscard]] std::string description(Limits limits) const {
+  [[nodiscard]] std::string description() const {
     const auto line = [&](const char* pattern) {
       Command words = words_of(pattern);
       const auto open = std::find(words.begin(), words.end(), "[");
       if (open != words.end()) words.erase(open, std::find(open, words.end(), "]") + 1);
-      return shell_line(filled_in(words, source_.name, surroundings_for(limits)));
+      return shell_line(filled_in(words, source_.name));
     };
     const std::string build = line(language().build);
     return (build.empty() ? "" : build + " && ") + line(language().run);
   }
 
   Outcome build(Limits limits = build_limits) {
-    Outcome outcome = run_tool(language().build, limits);
+    Outcome outcome = start(language().build, "", limits, without_colour());
     outcome.err = without_notes_on_options(outcome.err);
-    build_output_ = outcome.out;
+    words_["PRINTED"] = words_of(outcome.out);
     return outcome;
   }
 
   std::string compiler_version() {
-    const Outcome outcome = run_tool(language().version, build_limits);
+    if (words_of(language().version).empty()) return "";
+    const Outcome outcome = start(language().version, "", build_limits, without_colour());
     return outcome.out + outcome.err;
   }
 
-  Outcome run(const std::string& input, Limits limits) {
-    return run_in(surroundings_for(limits), input, limits);
-  }
-
-  Outcome run_in(Surroundings surroundings, const std::string& input, Limits limits) {
+  Outcome run(const std::string& input, Limits limits, Surroundings surroundings) {
     surroundings.files_are_output = true;
     return start(language().run, input, limits, surroundings);
   }
@@ -83,24 +82,13 @@ class Workspace {
  private:
   [[nodiscard]] const Language& language() const { return *source_.language; }
 
-  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file,
-                                  const Surroundings& surroundings) const {
+  [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file) const {
+    std::map<std::string, Command> meanings = words_;
+    meanings.insert({{"FILE", {file}}, {"CHOICE", {source_.choice}}, {"[", {}}, {"]", {}}});
     Command command;
     for (const std::string& word : pattern) {
-      if (word == "FILE") {
-        command.push_back(file);
-      } else if (word == "CLASS") {
-        command.push_back(main_class_);
-      } else if (word == "CHOICE") {
-        command.push_back(source_.choice);
-      } else if (word == "OPTIONS") {
-        for (const std::string& option : words_of(options_)) command.push_back(option);
-      } else if (contains(word, "STACK")) {
-        const auto size = node_stack_kilobytes(surroundings, build_output_);
-        command.push_back(replaced(word, "STACK", std::to_string(size)));
-      } else if (word != "[" && word != "]") {
-        command.push_back(word);
-      }
+      const Command meaning = meanings.count(word) > 0 ? meanings.at(word) : Command{word};
+      command.insert(command.end(), meaning.begin(), meaning.end());
     }
     return command;
   }
@@ -122,13 +110,6 @@ class Workspace {
     return replaced(messages, copy_, source_.name);
   }
 
-  Outcome run_tool(const std::string& pattern, Limits limits) {
-    if (!pattern.empty()) return start(pattern, "", limits, without_colour());
-    Outcome success;
-    success.exit_code = 0;
-    return success;
-  }
-
   Outcome start(const std::string& pattern, const std::string& input, Limits limits,
                 Surroundings surroundings) {
     surroundings.folder = scratch_.folder();
@@ -137,7 +118,7 @@ class Workspace {
     surroundings.variables["LANGUAGE"] = "";       // it would translate GCC's messages even so
     // Node solutions often read ./dev/stdin, which worked on Baekjoon.
     const std::string stdin_path = scratch_.write("dev/stdin", input);
-    const Command command = filled_in(words_of(pattern), copy_, surroundings);
+    const Command command = filled_in(words_of(pattern), copy_);
     Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
     hide_jvm_notices(outcome.err);
     outcome.err = in_the_users_terms(outcome.err);
@@ -145,11 +126,9 @@ class Workspace {
   }
 
   Source source_;
-  std::string options_;
   Scratch scratch_;
-  std::string copy_;  // the source's name in the scratch folder
-  std::string main_class_;
-  std::string build_output_;
+  std::string copy_;                      // the source's name in the scratch folder
+  std::map<std::string, Command> words_;  // for the capitals in a command line
 };
 
 }  // namespace judge

@@ -36,16 +36,6 @@ inline std::string joined(const std::vector<std::string>& words) {
   return text;
 }
 
-// As "a, b or c".
-inline std::string one_of(const std::vector<std::string>& words) {
-  std::string text;
-  for (const std::string& word : words) {
-    if (!text.empty()) text += &word == &words.back() ? " or " : ", ";
-    text += word;
-  }
-  return text;
-}
-
 inline bool contains(const std::string& text, const std::string& part) {
   return text.find(part) != std::string::npos;
 }

@@ -16,7 +16,8 @@ inline constexpr const char* in_step_variable = "JUDGE_KEEPS_IN_STEP";
 //   _FILE_OFFSET_BITS, glibc calls it freopen64.
 // - sync_with_stdio(false) is skipped only if the variable is set, so that one binary can run both
 //   ways. The macro suits the library's declaration too, where it extends the default argument.
-inline void add_watcher(Scratch& scratch, const std::string& extension) {
+// Returns the options that build it in.
+inline std::string add_watcher(Scratch& scratch, const std::string& extension) {
   scratch.write("judge_watcher.h", R"(
 int judge_keeps_in_step(void);
 #define sync_with_stdio(...) sync_with_stdio(__VA_ARGS__ __VA_OPT__(|| judge_keeps_in_step()))
@@ -37,6 +38,7 @@ FILE* freopen(const char* path, const char* mode, FILE* stream) {
 FILE* freopen64(const char* path, const char* mode, FILE* to) { return freopen(path, mode, to); }
 #endif
 )");
+  return "-include judge_watcher.h judge_watcher" + extension;
 }
 
 }  // namespace judge
