@@ -7,6 +7,7 @@
 #include <string>
 
 #include "judge/evidence/debug_build.hpp"
+#include "judge/evidence/file_fault.hpp"
 #include "judge/evidence/follow_up.hpp"
 #include "judge/report/diagnosis.hpp"
 #include "judge/report/report.hpp"
@@ -39,10 +40,11 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
   const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
-  const std::string verdict = rejection(solution, trial, cases[passed.cases].file);
+  const std::string verdict = rejection(solution, trial, cases[passed.cases].file.u8string());
   say(verdict);
 
-  Evidence evidence{solution.source(), trial, passed};
+  Evidence evidence = evidence_in(solution.source(), trial);
+  evidence.passed = passed;
   show_progress("looking for the cause");
   follow_up(evidence, cases, solution.limits(), try_query);
   if (evidence.source != nullptr && !evidence.solves_the_other_problem) {
@@ -56,7 +58,8 @@ int give_verdict(const Request& request) {
   Solution solution(request.solution, request.limits);
   show_progress("compiling");
   if (const std::optional<CompileFailure> failure = solution.compile()) {
-    say(compile_error(solution, failure->compiler) + diagnosis(*failure));
+    const FileFault fault = file_fault(failure->source, failure->messages());
+    say(compile_error(solution, failure->compiler) + diagnosis(*failure, fault));
     return exit_rejected;
   }
   Tally tally;

@@ -10,6 +10,7 @@
 #include <string>
 
 #include "judge/cases/samples.hpp"
+#include "judge/evidence/file_fault.hpp"
 #include "judge/report/diagnosis.hpp"
 #include "judge/report/report.hpp"
 #include "support/same_text.hpp"
@@ -54,12 +55,13 @@ TEST_F(Pair, exact) {
 
 void expect_accepted(Solution& solution, const Sample& sample) {
   if (const auto failure = solution.compile()) {
-    FAIL() << compile_error(solution, failure->compiler) << diagnosis(*failure);
+    FAIL() << compile_error(solution, failure->compiler)
+           << diagnosis(*failure, file_fault(failure->source, failure->messages()));
   }
   const Trial trial = try_solution(solution, sample.query, solution.limits());
   if (trial.verdict != Verdict::accepted) {
-    const std::string verdict = rejection(solution, trial, sample.file);
-    FAIL() << verdict << diagnosis({solution.source(), trial}, room_after(verdict));
+    const std::string verdict = rejection(solution, trial, sample.file.u8string());
+    FAIL() << verdict << diagnosis(evidence_in(solution.source(), trial), room_after(verdict));
   }
 }
 

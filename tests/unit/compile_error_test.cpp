@@ -73,7 +73,7 @@ TEST(CompileError, NeedsADeclarationOfTheLearnersAndOneOfTheLibrarys) {
 
 TEST(CompileError, NamesOnlyACompilerThatIsKnownToDiffer) {
   const auto hint_for_version = [](const std::string& file, const std::string& version) {
-    return diagnosis(CompileFailure{{file, "", language_of_file(file), ""}, {}, version});
+    return diagnosis(CompileFailure{{file, "", language_of_file(file), ""}, {}, version}, {});
   };
   EXPECT_TRUE(starts_with(hint_for_version("a.cc", "Apple clang version 17.0.0 (clang-1700.0.13)"),
                           "hint: this g++ is Clang."));
@@ -92,7 +92,7 @@ TEST(CompileError, Fits40LinesWithManyNames) {
     failure.compiler.err += "a.cpp:1:1: error: redefinition of 'y" + std::to_string(i) +
                             "'\nmath.h:1:1: note: previous definition is here\n";
   }
-  const std::string said = diagnosis(failure);
+  const std::string said = diagnosis(failure, {});
   EXPECT_TRUE(contains(said, "\nhint: the library has the name y0 too: rename yours.\n")) << said;
   EXPECT_FALSE(contains(said, "Clang"));
   EXPECT_LE(lines_of(said).size(), 38U);

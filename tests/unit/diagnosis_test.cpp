@@ -10,6 +10,8 @@
 #include <utility>
 #include <vector>
 
+#include "judge/evidence/file_fault.hpp"
+
 namespace judge {
 namespace {
 
@@ -195,7 +197,8 @@ TEST(Diagnosis, BlamesAnEncodingOnlyOnTheToolsOwnComplaint) {
         {"utf-8.py:1: error: ';' expected", false},
         {"    open(name, encoding=\"utf-8\")", false},
         {"UnicodeDecodeError: 'utf-8' codec can't decode byte 0xc7", false}}) {
-    EXPECT_EQ(contains(file_hint(source, line), "Save it as UTF-8"), is_blamed) << line;
+    EXPECT_EQ(contains(file_hint(source, file_fault(source, line)), "Save it as UTF-8"), is_blamed)
+        << line;
   }
 }
 

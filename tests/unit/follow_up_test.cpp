@@ -213,7 +213,7 @@ TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
     allowed.push_back(given.seconds);
     return wraps_early(query, given);
   };
-  Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, limits), {1}};
+  Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, limits), {}, {1}};
   follow_up(evidence, cases, {60, 128}, noting);
   EXPECT_GT(allowed.size(), cases.within.size());
   EXPECT_LE(allowed.front(), 6);
@@ -232,7 +232,7 @@ TEST(FollowUp, TriesTheOtherProblemOnlyIfNoCasePassedAndThenNothingElse) {
   follow_up(at_once, cases, limits, solves_1262);
   EXPECT_TRUE(at_once.solves_the_other_problem);
   EXPECT_EQ(runs, 1);
-  Evidence later{nullptr, at_once.trial, {1}};
+  Evidence later{nullptr, at_once.trial, {}, {1}};
   follow_up(later, cases, limits, solves_1262);
   EXPECT_FALSE(later.solves_the_other_problem);
 }

@@ -1,10 +1,9 @@
-// The verdicts, and the words that start a report's lines.
+// The verdicts, and their names.
 #pragma once
 
 #include <array>
 #include <cstddef>
 #include <cstdint>
-#include <string>
 
 namespace judge {
 
@@ -24,7 +23,5 @@ constexpr const char* name_of(Verdict verdict) {
                              "memory limit", "output limit", "runtime error",      "compile error"};
   return names[static_cast<std::size_t>(verdict)];
 }
-
-inline std::string hint_line(const std::string& text) { return "hint: " + text + '\n'; }
 
 }  // namespace judge

@@ -11,6 +11,11 @@
 
 namespace judge {
 
+struct FileFault {
+  std::size_t line_not_in_utf8 = 0;  // from 1
+  std::string neighbour = {};        // a file beside it that it needs
+};
+
 // Its output for samples that have another answer, beside its output in the failure.
 struct OtherInputs {
   std::size_t alike = 0;
@@ -35,6 +40,7 @@ struct DebugBuild {
 struct Evidence {
   const Source* source = nullptr;  // null for a command
   Trial trial;                     // the failure that is reported
+  FileFault file = {};
   Tally passed = {};
   bool solves_the_other_problem = false;
   OtherInputs others = {};

@@ -13,16 +13,9 @@
 #include "judge/evidence/symptom.hpp"
 #include "judge/report/hint.hpp"
 #include "judge/report/report.hpp"
-#include "judge/report/source_hint.hpp"
 #include "judge/text/trace.hpp"
 
 namespace judge {
-
-// A cause that lies in the file as a whole. Empty if there is none.
-inline std::string file_hint(const Source& source, const std::string& messages) {
-  const std::string encoding = encoding_hint(source, messages);
-  return encoding.empty() ? neighbour_hint(source, messages) : encoding;
-}
 
 // The checks take stack, so a full one counts only if the judged run ended likewise.
 inline bool has_a_line(const Evidence& evidence) {
@@ -40,8 +33,7 @@ inline std::string cause_of(const Evidence& evidence) {
   const OtherInputs& others = evidence.others;
   const bool printed = !tidy_answer(evidence.trial.outcome.out).empty();
   if (printed && others.alike > 0 && !others.one_differs) return same_output_hint(others);
-  if (evidence.source == nullptr || evidence.trial.verdict != Verdict::runtime_error) return "";
-  return file_hint(*evidence.source, evidence.trial.outcome.err);
+  return evidence.source == nullptr ? "" : file_hint(*evidence.source, evidence.file);
 }
 
 // What is known exactly silences what is general: the advice on no output, and a known mistake.
@@ -85,9 +77,9 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
 }
 
 // The compiler's first messages, and then the most particular hint that there is.
-inline std::string diagnosis(const CompileFailure& failure) {
-  const std::string messages = failure.compiler.err + failure.compiler.out;
-  const std::string cause = file_hint(failure.source, messages);
+inline std::string diagnosis(const CompileFailure& failure, const FileFault& fault) {
+  const std::string messages = failure.messages();
+  const std::string cause = file_hint(failure.source, fault);
   if (!cause.empty()) {
     return ends_of_messages(messages, /*first=*/3, /*last=*/0) + cause;  // the rest are effects
   }

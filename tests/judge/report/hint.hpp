@@ -1,16 +1,54 @@
-// The words for each symptom. A hint must be true, so it says no more than the runs show.
+// The words of each hint. A hint must be true, so it says no more than the runs show.
 #pragma once
 
 #include <algorithm>
 #include <cstdint>
 #include <string>
 #include <variant>
+#include <vector>
 
 #include "judge/evidence/evidence.hpp"
+#include "judge/evidence/name_clash.hpp"
 #include "judge/evidence/output_shape.hpp"
 #include "judge/evidence/symptom.hpp"
 
 namespace judge {
+
+inline std::string hint_line(const std::string& text) { return "hint: " + text + '\n'; }
+
+// Empty if there is no fault.
+inline std::string file_hint(const Source& source, const FileFault& fault) {
+  if (fault.line_not_in_utf8 > 0) {
+    return hint_line(printable(source.name) + " is not UTF-8, as line " +
+                     std::to_string(fault.line_not_in_utf8) + " shows. Save it as UTF-8.");
+  }
+  if (fault.neighbour.empty()) return "";
+  return hint_line(
+      printable(fault.neighbour) + " is there, but a submission is one file. Put all the code in " +
+      printable(source.name) + ", or build it yourself and give the command that runs it.");
+}
+
+inline std::string name_clash_hint(const Source& source, const std::string& messages) {
+  constexpr std::size_t most = 5;
+  const std::vector<std::string> names = names_that_the_library_has(source, messages);
+  std::string lines;
+  for (std::size_t i = 0; i < std::min(most, names.size()); ++i) {
+    lines += hint_line("the library has the name " + printable(names[i]) + " too: rename yours.");
+  }
+  return lines;
+}
+
+// A fact, which may have nothing to do with the error.
+inline std::string other_compiler_hint(const Source& source, const std::string& version) {
+  if (contains(version, "clang")) {
+    return hint_line("this " + words_of(source.language->version)[0] +
+                     " is Clang. Baekjoon's was GCC, which may have differed.");
+  }
+  if (contains_any(version, {"javac 1.", "javac 9", "javac 10"})) {
+    return hint_line("this JDK is older than 11. Baekjoon's may have differed.");
+  }
+  return "";
+}
 
 inline std::string freopen_hint() {
   return hint_line(

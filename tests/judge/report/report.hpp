@@ -3,7 +3,6 @@
 
 #include <algorithm>
 #include <cstddef>
-#include <filesystem>
 #include <iomanip>
 #include <sstream>
 #include <string>
@@ -90,12 +89,12 @@ inline std::string with_whole_characters(const Trial& trial) {
 
 // `file` is the pair that the input came from, if any.
 inline std::string rejection(const Solution& solution, const Trial& trial,
-                             const std::filesystem::path& file) {
+                             const std::string& file) {
   std::string text =
       first_line(trial.verdict, with_whole_characters(trial)) + "input: " + line_for(trial.query);
   if (!is_within_limits(trial.query)) {
     text += "That is beyond Baekjoon's limits, where a right solution may fail. It is from " +
-            printable(file.u8string()) + '\n';
+            printable(file) + '\n';
   }
   text += ran_line(solution) + expected_and_actual(trial);
   const std::string err =

@@ -18,6 +18,8 @@ struct CompileFailure {
   Source source;
   Outcome compiler;
   std::string version = {};  // what the compiler says of itself
+
+  [[nodiscard]] std::string messages() const { return compiler.err + compiler.out; }
 };
 
 // Empty if they work.

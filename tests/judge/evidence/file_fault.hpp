@@ -1,4 +1,4 @@
-// Hints on a file itself, from what its compiler or interpreter said.
+// Faults of a file as a whole, which its compiler or interpreter met.
 #pragma once
 
 #include <algorithm>
@@ -8,10 +8,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/cases/verdict.hpp"
-#include "judge/evidence/name_clash.hpp"
-#include "judge/solution/workspace.hpp"
-#include "judge/text/text.hpp"
+#include "judge/evidence/evidence.hpp"
 
 namespace judge {
 
@@ -24,18 +21,6 @@ inline bool complains_of_encoding(const Source& source, const std::string& messa
     }
   }
   return false;
-}
-
-// Other encodings often do no harm, so the tool must have complained.
-inline std::string encoding_hint(const Source& source, const std::string& messages) {
-  if (!complains_of_encoding(source, messages)) return "";
-  const std::vector<std::string> lines = lines_of(source.code);
-  for (std::size_t i = 0; i < lines.size(); ++i) {
-    if (decoded(lines[i])) continue;
-    return hint_line(printable(source.name) + " is not UTF-8, as line " + std::to_string(i + 1) +
-                     " shows. Save it as UTF-8.");
-  }
-  return "";
 }
 
 // The headers, modules or classes that a tool could not find.
@@ -76,36 +61,24 @@ inline bool is_beside(const Source& source, const std::string& name) try {
   return false;  // no name that a file could have
 }
 
-inline std::string neighbour_hint(const Source& source, const std::string& messages) {
+inline FileFault file_fault(const Source& source, const std::string& messages) {
+  // Other encodings often do no harm, so the tool must have complained.
+  if (complains_of_encoding(source, messages)) {
+    const std::vector<std::string> lines = lines_of(source.code);
+    for (std::size_t i = 0; i < lines.size(); ++i) {
+      if (!decoded(lines[i])) return {i + 1, ""};
+    }
+  }
   for (const std::string& name : missing_names(*source.language, messages)) {
-    if (!is_beside(source, name)) continue;
-    return hint_line(
-        printable(name) + " is there, but a submission is one file. Put all the code in " +
-        printable(source.name) + ", or build it yourself and give the command that runs it.");
+    if (is_beside(source, name)) return {0, name};
   }
-  return "";
+  return {};
 }
 
-inline std::string name_clash_hint(const Source& source, const std::string& messages) {
-  constexpr std::size_t most = 5;
-  const std::vector<std::string> names = names_that_the_library_has(source, messages);
-  std::string lines;
-  for (std::size_t i = 0; i < std::min(most, names.size()); ++i) {
-    lines += hint_line("the library has the name " + printable(names[i]) + " too: rename yours.");
-  }
-  return lines;
-}
-
-// A fact, which may have nothing to do with the error.
-inline std::string other_compiler_hint(const Source& source, const std::string& version) {
-  if (contains(version, "clang")) {
-    return hint_line("this " + words_of(source.language->version)[0] +
-                     " is Clang. Baekjoon's was GCC, which may have differed.");
-  }
-  if (contains_any(version, {"javac 1.", "javac 9", "javac 10"})) {
-    return hint_line("this JDK is older than 11. Baekjoon's may have differed.");
-  }
-  return "";
+// What is known with no further run.
+inline Evidence evidence_in(const Source* source, const Trial& trial) {
+  const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
+  return {source, trial, crashed ? file_fault(*source, trial.outcome.err) : FileFault{}};
 }
 
 }  // namespace judge
