@@ -52,7 +52,6 @@ target_compile_options(judging PRIVATE ${warnings})
 
 add_program(judge judge/judge.cpp)
 target_link_libraries(judge PRIVATE judging)
-add_dependencies(judge ${solvers})  # it does not run them, but its target has always built them
 add_program(misbehave EXCLUDE_FROM_ALL programs/misbehave.cpp)
 target_link_libraries(misbehave PRIVATE judging)
 

@@ -105,12 +105,9 @@ class Number {
   detail::Wide value_;
 };
 
-// Both are templates, so that a program which already has its own keeps using that.
-template <class = void>
-std::string to_string(const Number& number) {
-  return number.text().data();
-}
+inline std::string to_string(const Number& number) { return number.text().data(); }
 
+// A template, so that <iosfwd> is enough: a program that prints no Number needs no iostreams.
 template <class Char, class Traits>
 std::basic_ostream<Char, Traits>& operator<<(std::basic_ostream<Char, Traits>& out,
                                              const Number& number) {

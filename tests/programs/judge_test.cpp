@@ -238,15 +238,13 @@ TEST(Judge, NamesAMissingCompiler) {
   }
 }
 
-TEST(Judge, NamesAMissingTemporaryFolderAndSkipsAnEmptyName) {
-  const auto judge_with = [](const char* tmpdir, const char* tmp) {
-    return run({"env", tmpdir, tmp, paths::judge, "1022", "--seeds", "0", "--time", "30",
-                paths::spiral_print});
-  };
-  EXPECT_TRUE(says(judge_command(), judge_with("TMPDIR=/no/such", "TMP="), 2,
-                   "TMPDIR is /no/such, but there is no such folder"));
-  EXPECT_TRUE(says(judge_command(), judge_with("TMPDIR=", "TMP=/no/such"), 2, "TMP is /no/such"));
-  EXPECT_TRUE(accepts(judge_with("TMPDIR=", "TMP=")));
+TEST(Judge, NamesTmpdirIfItCannotBeUsed) {
+  for (const std::string folder : {"/no/such", "/dev/null", "/dev/fd"}) {
+    const Outcome outcome =
+        run({"env", "TMPDIR=" + folder, paths::judge, "1022", paths::spiral_print});
+    EXPECT_TRUE(says(judge_command(), outcome, 2, "cannot make a temporary folder: "));
+    EXPECT_TRUE(contains(outcome.err, "TMPDIR"));
+  }
 }
 
 TEST(Judge, ForcesNoColourOnACommand) {

@@ -4,7 +4,6 @@
 
 // The standard library guards itself.
 #include <algorithm>
-#include <ostream>
 #include <string>
 #include <type_traits>
 
@@ -24,12 +23,3 @@ template <int n>
 constexpr bool is_valid_size<n, std::enable_if_t<gridcell::diamond_cell(n, 1, 1) != 0>> = true;
 
 static_assert(is_valid_size<1> && !is_valid_size<0> && !is_valid_size<-3>);
-
-// A program written for 1.0.0 may have its own.
-inline std::string to_string(const gridcell::Number& number) { return number.text().data(); }
-
-inline std::ostream& operator<<(std::ostream& out, const gridcell::Number& number) {
-  return out << to_string(number);
-}
-
-void print_centre(std::ostream& out) { out << gridcell::spiral_cell(0, 0); }

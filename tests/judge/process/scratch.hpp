@@ -1,7 +1,6 @@
 // Whole files, and a folder that cleans up after itself.
 #pragma once
 
-#include <cstdlib>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -22,29 +21,16 @@ inline std::string read_file(const std::filesystem::path& path) {
   return bytes.str();
 }
 
-inline std::filesystem::path temporary_folder() {
-#ifdef _WIN32
-  return std::filesystem::temp_directory_path();
-#else
-  // As temp_directory_path, which fails on an empty variable, and does not say which is at fault.
-  for (const std::string variable : {"TMPDIR", "TMP", "TEMP", "TEMPDIR"}) {
-    const char* const folder = std::getenv(variable.c_str());
-    if (folder == nullptr || *folder == '\0') continue;
-    std::error_code no_such_name;
-    if (std::filesystem::is_directory(folder, no_such_name)) return folder;
-    throw std::runtime_error(variable + " is " + folder + ", but there is no such folder");
-  }
-  return "/tmp";
-#endif
-}
-
 class Scratch {
  public:
-  Scratch() {
-    const std::filesystem::path parent = std::filesystem::canonical(temporary_folder());
+  Scratch() try {
+    const std::filesystem::path parent = canonical(std::filesystem::temp_directory_path());
     do {
       folder_ = parent / ("gridcell-" + std::to_string(std::random_device{}()));
     } while (!std::filesystem::create_directory(folder_));
+  } catch (const std::filesystem::filesystem_error& error) {
+    throw std::runtime_error("cannot make a temporary folder: " + error.code().message() +
+                             " (set TMPDIR, or TMP on Windows, to a folder that you can write to)");
   }
   Scratch(const Scratch&) = delete;
   Scratch& operator=(const Scratch&) = delete;
