@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <filesystem>
+#include <iterator>
 #include <string>
 #include <utility>
 #include <vector>
@@ -120,8 +121,8 @@ TEST(Shrinking, StartsNoRunThatCouldNotReachTheTimeLimit) {
 
 std::string named(const std::string& mistake, const std::vector<std::string>& candidates,
                   const std::vector<Window>& windows) {
-  std::vector<KnownSolution> solutions(candidates.size());
-  std::transform(candidates.begin(), candidates.end(), solutions.begin(),
+  std::vector<KnownSolution> solutions;
+  std::transform(candidates.begin(), candidates.end(), std::back_inserter(solutions),
                  [](const std::string& name) { return known(Problem::spiral, name); });
   std::vector<Sample> samples(windows.size());
   std::transform(windows.begin(), windows.end(), samples.begin(), [](const Window& window) {

@@ -5,7 +5,6 @@
 #include <filesystem>
 #include <functional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "judge/evidence/mistakes.hpp"
@@ -54,7 +53,9 @@ bool has_time_to_step(diamond::Query q) {
   return steps < 500'000'000;
 }
 
-std::vector<std::pair<const char*, Solve>> solutions() {
+}  // namespace
+
+std::vector<KnownSolution> diamond_solutions() {
   const Solve right = diamond_with(distance, symbol);
   const auto symbols = [](auto symbol_of) { return diamond_with(distance, symbol_of); };
   const auto distances = [](auto distance_of) { return diamond_with(distance_of, symbol); };
@@ -113,18 +114,6 @@ std::vector<std::pair<const char*, Solve>> solutions() {
            [](diamond::Query q) { return std::max(q.window.bottom, q.window.right) < 20'000; },
            right)},
   };
-}
-
-}  // namespace
-
-std::vector<KnownSolution> diamond_solutions() {
-  std::vector<KnownSolution> known;
-  for (const auto& [mistake, solve] : solutions()) {
-    known.push_back({mistake, [solve = solve](const Query& query) {
-                       return solve(std::get<diamond::Query>(query));
-                     }});
-  }
-  return known;
 }
 
 }  // namespace judge

@@ -19,6 +19,13 @@ using Behaviour = std::variant<std::string, Verdict>;
 struct KnownSolution {
   std::string mistake;  // empty for the right solution
   std::function<Behaviour(const Query&)> solve;
+
+  // A list is written in terms of its own problem's input.
+  KnownSolution(const char* name, const std::function<Behaviour(Window)>& of_spiral)
+      : mistake(name), solve([=](const Query& query) { return of_spiral(window_of(query)); }) {}
+  KnownSolution(const char* name, const std::function<Behaviour(diamond::Query)>& of_diamond)
+      : mistake(name),
+        solve([=](const Query& query) { return of_diamond(std::get<diamond::Query>(query)); }) {}
 };
 
 // The first of each list is right, and shows that an exposure comes from the mistake.

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/evidence/finding.hpp"
+#include "judge/evidence/evidence.hpp"
 #include "judge/text/text.hpp"
 
 namespace judge {
@@ -28,6 +28,9 @@ inline std::string in_plain_words(const std::string& name, const std::string& be
   if (contains(name, "-buffer-") || name == "container-overflow") {
     return "it reads or writes outside an array (" + name + ')';
   }
+  if (name == "stack-overflow") {
+    return "the stack is full: a recursion is too deep, or a local array too large";
+  }
   if (name == "SEGV" || name == "BUS")
     return "it uses a bad pointer, or an index far out of bounds";
   if (name != "ABRT") return "a sanitizer reports " + name;
@@ -39,12 +42,6 @@ inline std::string in_plain_words(const std::string& name, const std::string& be
     return "it takes an element from an empty container";
   }
   return "it aborts: an assertion fails, or nothing catches an exception";
-}
-
-inline Finding crash_at(std::size_t line, const std::string& name, const std::string& before) {
-  if (name != "stack-overflow") return {Finding::Kind::fault, line, in_plain_words(name, before)};
-  return {Finding::Kind::full_stack, line,
-          "the stack is full: a recursion is too deep, or a local array too large"};
 }
 
 inline Finding undefined_behaviour_at(std::size_t line, const std::string& what) {
@@ -76,8 +73,9 @@ inline std::optional<Finding> sanitizer_finding(const std::string& file, const s
   const std::string rest = err.substr(at + mark.size());
   if (mark == undefined) return undefined_behaviour_at(line, rest.substr(0, rest.find('\n')));
   // The first line is prose, as in "attempting double-free". The SUMMARY: line has the name.
-  const std::string summary = err.substr(err.rfind("Sanitizer: "));
-  return crash_at(line, words_of(summary).at(1), err.substr(0, at));
+  const std::string name = words_of(err.substr(err.rfind("Sanitizer: "))).at(1);
+  return Finding{name == "stack-overflow" ? Finding::Kind::full_stack : Finding::Kind::fault, line,
+                 in_plain_words(name, err.substr(0, at))};
 }
 
 }  // namespace judge

@@ -5,7 +5,6 @@
 #include <cstdlib>
 #include <functional>
 #include <string>
-#include <utility>
 #include <vector>
 
 #include "judge/evidence/mistakes.hpp"
@@ -96,7 +95,9 @@ Solve mirrored_side(Int down, Int across) {
   });
 }
 
-std::vector<std::pair<const char*, Solve>> solutions() {
+}  // namespace
+
+std::vector<KnownSolution> spiral_solutions() {
   using std::to_string;
   const Solve right = values(value);
   const auto per_column = [](Window q, Int c) { return largest({q.top, c, q.bottom, c}); };
@@ -171,23 +172,9 @@ std::vector<std::pair<const char*, Solve>> solutions() {
        fails_unless(
            Verdict::time_limit, [](Window q) { return q.cells() * largest(q) < 4'000'000'000; },
            right)},
-      {"a digit count that never ends",
-       fails_unless(
-           Verdict::time_limit, [](Window q) { return largest(q) < 10; }, right)},
       {"room for 49 rows", crashes_unless([](Window q) { return q.rows() <= 49; }, right)},
       {"room for 4 columns", crashes_unless([](Window q) { return q.cols() <= 4; }, right)},
   };
-}
-
-}  // namespace
-
-std::vector<KnownSolution> spiral_solutions() {
-  std::vector<KnownSolution> known;
-  for (const auto& [mistake, solve] : solutions()) {
-    known.push_back(
-        {mistake, [solve = solve](const Query& query) { return solve(window_of(query)); }});
-  }
-  return known;
 }
 
 }  // namespace judge

@@ -10,7 +10,6 @@
 
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/evidence.hpp"
-#include "judge/evidence/finding.hpp"
 #include "judge/evidence/output_shape.hpp"
 #include "judge/report/excerpt.hpp"
 

@@ -1,6 +1,7 @@
 // What a solution's first word names: a source file to build, or a program to start.
 #pragma once
 
+#include <array>
 #include <filesystem>
 #include <fstream>
 #include <string>
@@ -27,21 +28,9 @@ inline std::string executable_header(const std::string& word) {
   if (!is_file(word)) return "";
   const fs::path file = fs::u8path(word);
   if ((fs::status(file).permissions() & fs::perms::owner_exec) == fs::perms::none) return "";
-  std::string start(256, '\0');
-  std::ifstream stream(file, std::ios::binary);
-  stream.read(start.data(), static_cast<std::streamsize>(start.size()));
-  start.resize(static_cast<std::size_t>(stream.gcount()));
-  return start.substr(0, start.find('\n'));
-}
-
-// A run bit is not enough: every file on a Windows drive under WSL has one.
-inline bool can_start(const std::string& word) {
-#ifdef _WIN32
-  return std::filesystem::u8path(word).extension() == ".exe";
-#else
-  const std::string header = executable_header(word);
-  return starts_with(header, "#!") || starts_with(header, "\177ELF");
-#endif
+  std::array<char, 256> start{};
+  std::ifstream(file, std::ios::binary).get(start.data(), start.size());
+  return start.data();
 }
 
 // Even if it could start: run in place, it might overwrite the learner's own files.
@@ -64,11 +53,12 @@ inline Limits limits_of_command(const std::string& word) {
 inline std::string start_failure(const Command& command, const CannotStart& error) {
   const std::string& word = command[0];
   std::string failure = error.what();
-  if (can_start(word)) {
-    const bool is_script = starts_with(executable_header(word), "#!");
+  // A run bit is not enough: every file on a Windows drive under WSL has one.
+  const std::string header = executable_header(word);
+  if (starts_with(header, "#!") || starts_with(header, "\177ELF")) {
     const bool was_sought_on_the_path = !std::filesystem::u8path(word).has_parent_path();
     if (was_sought_on_the_path) return failure + " (did you mean ./" + word + "?)";
-    return is_script ? failure + " (does its #! line name an installed program?)" : failure;
+    return header[0] == '#' ? failure + " (does its #! line name an installed program?)" : failure;
   }
   if (is_file(word)) {
     return "cannot build or start " + word +
