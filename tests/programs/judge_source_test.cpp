@@ -283,6 +283,18 @@ TEST_F(SourceNode, IsAcceptedFarDown) {
   EXPECT_TRUE(shows(outcome, "\nran: node --stack-size=65536 mine.js (60 s, 256 MB)\n"));
 }
 
+TEST_F(SourceNode, IsHeldToTheMemoryThatItKeeps) {
+  const auto keeping = [&](const std::string& megabytes) {
+    return judge_once("mine.js", right(R"(const eightMegabytes = () => new Array(1e6).fill(0);
+      globalThis.kept = Array.from({length: )" +
+                                       megabytes + R"( / 8}, eightMegabytes);
+      for (let i = 0; i < 100; ++i) globalThis.last = eightMegabytes();)"));
+  };
+  EXPECT_TRUE(passes(keeping("0")));
+  EXPECT_TRUE(passes(keeping("150")));
+  EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
+}
+
 TEST_F(SourceNode, NamesItsError) {
   const Outcome outcome = judge_file("mine.js", right("n.x.y;"));
   EXPECT_TRUE(rejects(outcome, "runtime error: "));

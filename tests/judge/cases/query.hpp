@@ -23,10 +23,6 @@ constexpr const char* name_of(Problem problem) {
   return problem == Problem::spiral ? "spiral-print" : "alphabet-diamond";
 }
 
-constexpr Problem other(Problem problem) {
-  return problem == Problem::spiral ? Problem::diamond : Problem::spiral;
-}
-
 inline Problem parse_problem(const std::string& word) {
   if (word == "1022" || word == name_of(Problem::spiral)) return Problem::spiral;
   if (word == "1262" || word == name_of(Problem::diamond)) return Problem::diamond;

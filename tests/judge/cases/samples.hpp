@@ -81,9 +81,9 @@ struct Cases {
     for (const Sample& sample : read_samples(problem, project)) {
       (is_within_limits(sample.query) ? within : beyond).push_back(sample);
     }
-    const std::filesystem::path file =
-        project / "samples" / name_of(other(problem)) / "official-1.in";
-    if (exists(file)) of_the_other_problem = read_sample(other(problem), file).query;
+    const Problem other = problem == Problem::spiral ? Problem::diamond : Problem::spiral;
+    const std::filesystem::path file = project / "samples" / name_of(other) / "official-1.in";
+    if (exists(file)) of_the_other_problem = read_sample(other, file).query;
   }
 
   [[nodiscard]] std::uint64_t size() const { return within.size() + seeds + beyond.size(); }

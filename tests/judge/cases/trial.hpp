@@ -59,11 +59,9 @@ inline bool is_right(const Query& query, const Outcome& outcome) {
 // Holds it to `limits`, but a reason names its own.
 inline Trial try_solution(Solution& solution, const Query& query, Limits limits) {
   Outcome outcome = solution.run(line_for(query), limits);
-  if (outcome.exit_code == 0) {
-    Trial checked = check_outcome(query, outcome);
-    if (checked.verdict == Verdict::accepted || !jvm_ran_out_of_memory(outcome)) return checked;
-  }
-  if (jvm_ran_out_of_memory(outcome)) outcome.excess = Excess::memory;
+  if (ran_out_of_heap(outcome) && !is_right(query, outcome)) outcome.excess = Excess::memory;
+  if (outcome.exit_code == 0 && outcome.excess == Excess::none)
+    return check_outcome(query, outcome);
 
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {
     return Trial{query, outcome, verdict, reason, std::nullopt};

@@ -39,7 +39,7 @@ inline std::string shown(Limits limits) {
 }
 
 // Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
-// error of Clang or of a newer GCC, where Baekjoon's GCC only warned.
+// error of Clang or of a newer GCC, which an older GCC lets pass.
 // A debug build must not fail where the judged one works: a tail call must take no stack, and C's
 // plain `inline` must link. Inlined, a missing return would give the same 0 in both builds.
 // clang-format off

@@ -11,7 +11,7 @@
 #include "cli/failure.hpp"
 #include "judge/process/scratch.hpp"
 #include "judge/solution/first_word.hpp"
-#include "judge/solution/jvm.hpp"
+#include "judge/solution/heaps.hpp"
 #include "judge/solution/languages.hpp"
 #include "judge/solution/surroundings.hpp"
 #include "judge/solution/toolchain.hpp"

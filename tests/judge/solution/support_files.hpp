@@ -9,15 +9,15 @@
 namespace judge {
 
 inline void add_node_files(Scratch& scratch) {
-  // Node takes the module type from the nearest of these above a file.
+  // Node takes the module type from the nearest of these above a file. 20.20 detects `import`.
   scratch.write("package.json", "{}\n");
   // Baekjoon's stack, in KiB, if that fits: Node reports a full stack only if it reaches its own
   // limit before the real one. macOS allows 65,520, and on Windows it is fixed when Node is linked.
   // The spare part is for the arguments, the variables and Node's own frames.
   scratch.write("stack_option.cjs", R"(
-const real = process.platform === 'win32'
-    ? (parseInt(process.version.slice(1)) < 19 ? 1024 : 8192)
-    : process.report.getReport().userLimits.stack_size_bytes.hard / 1024 || Infinity;
+const limits = process.report && process.report.getReport().userLimits;
+let real = (limits && limits.stack_size_bytes.hard / 1024) || Infinity;
+if (process.platform === 'win32') real = parseInt(process.version.slice(1)) < 19 ? 1024 : 8192;
 console.log('--stack-size=' + Math.floor(Math.min(65536, real - Math.min(512, real / 8))));
 )");
   // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.

@@ -4,7 +4,7 @@
 #include <algorithm>
 
 #include "judge/process/process.hpp"
-#include "judge/solution/jvm.hpp"
+#include "judge/solution/heaps.hpp"
 
 namespace judge {
 
@@ -20,7 +20,7 @@ inline Surroundings surroundings_for(Limits limits) {
   constexpr double max_stack_megabytes = 1024;
   surroundings.stack_megabytes =
       static_cast<int>(std::min(limits.megabytes + spare_megabytes, max_stack_megabytes));
-  size_jvm(surroundings, limits.megabytes);
+  size_heaps(surroundings, limits.megabytes);
   return surroundings;
 }
 

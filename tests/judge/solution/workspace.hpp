@@ -7,8 +7,8 @@
 #include <utility>
 
 #include "judge/process/scratch.hpp"
+#include "judge/solution/heaps.hpp"
 #include "judge/solution/java_names.hpp"
-#include "judge/solution/jvm.hpp"
 #include "judge/solution/languages.hpp"
 #include "judge/solution/support_files.hpp"
 #include "judge/solution/surroundings.hpp"
