@@ -169,9 +169,10 @@ TEST_F(SourceCppFinding, IsNotHiddenByAnythingHarmless) {
            R"(std::string s; printf("%*s", s.size(), "");)",
            R"(static long long lucky; sscanf("1", "%d", &lucky);)",
        }) {
-    const Outcome large = judge_file("mine.cpp", contest_template + right(harmless + large_array));
+    const std::string code = replaced(contest_template + right("FIRST MISTAKE"), "FIRST", harmless);
+    const Outcome large = judge_file("mine.cpp", replaced(code, "MISTAKE", large_array));
     EXPECT_TRUE(shows(large, "\nactual: nothing\nhint: look for a large array")) << harmless;
-    const Outcome wild = judge_file("mine.cpp", contest_template + right(harmless + an_overflow));
+    const Outcome wild = judge_file("mine.cpp", replaced(code, "MISTAKE", an_overflow));
     EXPECT_TRUE(shows(wild, "\nmine.cpp:18: signed integer overflow")) << harmless;
     EXPECT_FALSE(shows(wild, "it calls sync_with_stdio"));
   }
