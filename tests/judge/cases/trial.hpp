@@ -60,9 +60,6 @@ inline bool is_right(const Query& query, const Outcome& outcome) {
 inline Trial try_solution(Solution& solution, const Query& query, Limits limits) {
   Outcome outcome = solution.run(line_for(query), limits);
   if (ran_out_of_heap(outcome) && !is_right(query, outcome)) outcome.excess = Excess::memory;
-  if (outcome.exit_code == 0 && outcome.excess == Excess::none)
-    return check_outcome(query, outcome);
-
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {
     return Trial{query, outcome, verdict, reason, std::nullopt};
   };
@@ -80,6 +77,7 @@ inline Trial try_solution(Solution& solution, const Query& query, Limits limits)
     case Excess::none:
       break;
   }
+  if (outcome.exit_code == 0) return check_outcome(query, outcome);
   return cut_short(Verdict::runtime_error, outcome.ending);
 }
 

@@ -66,15 +66,6 @@ Solve width_of(const std::function<Int(Window)>& widest) {
   return spiral_with([=](Window q, Int) { return widest(q); }, value);
 }
 
-// A loop over `count` rows or columns, which is one too few for the largest window, misses `edge`.
-Solve width_without(Int Window::*edge, Int (Window::*size)() const, Int count) {
-  const Int inwards = edge == &Window::top || edge == &Window::left ? 1 : -1;
-  return width_of([=](Window q) {
-    if ((q.*size)() > count) q.*edge += inwards;
-    return largest(q);
-  });
-}
-
 Solve values(const ValueAt& value_at) {
   return spiral_with([](Window q, Int) { return largest(q); }, value_at);
 }
@@ -124,10 +115,18 @@ std::vector<KnownSolution> spiral_solutions() {
       {"width ignores the bottom left", width_of([](Window q) {
          return std::max({value(q.top, q.left), value(q.top, q.right), value(q.bottom, q.right)});
        })},
-      {"width from the first 49 rows", width_without(&Window::bottom, &Window::rows, 49)},
-      {"width from the last 49 rows", width_without(&Window::top, &Window::rows, 49)},
-      {"width from the first 4 columns", width_without(&Window::right, &Window::cols, 4)},
-      {"width from the last 4 columns", width_without(&Window::left, &Window::cols, 4)},
+      {"width from the first 49 rows", width_of([](Window q) {
+         return largest({q.top, q.left, std::min(q.bottom, q.top + 48), q.right});
+       })},
+      {"width from the last 49 rows", width_of([](Window q) {
+         return largest({std::max(q.top, q.bottom - 48), q.left, q.bottom, q.right});
+       })},
+      {"width from the first 4 columns", width_of([](Window q) {
+         return largest({q.top, q.left, q.bottom, std::min(q.right, q.left + 3)});
+       })},
+      {"width from the last 4 columns", width_of([](Window q) {
+         return largest({q.top, std::max(q.left, q.right - 3), q.bottom, q.right});
+       })},
       {"no padding in a single row of 5",
        width_of([](Window q) { return q.rows() == 1 && q.cols() == 5 ? 0 : largest(q); })},
       {"no padding in a single column of 50",

@@ -2,7 +2,6 @@
 // smaller input shows the same mistake, and a hint on it holds for the first failure too.
 #pragma once
 
-#include <algorithm>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -45,11 +44,10 @@ inline Symptom spacing_symptom(const Trial& trial) {
   const std::vector<std::string> lines = lines_of(tidy_answer(trial.outcome.out));
   if (numbers == nullptr || !has_the_shape(trial.query, lines)) return Symptom::unknown;
   const std::size_t width = spiral::cell_width(*numbers);
-  const auto is_misaligned = [&](const std::string& line) {
-    return has_another_width(line, width);
-  };
-  return std::any_of(lines.begin(), lines.end(), is_misaligned) ? Symptom::wrong_width
-                                                                : Symptom::stray_blanks;
+  for (const std::string& line : lines) {
+    if (has_another_width(line, width)) return Symptom::wrong_width;
+  }
+  return Symptom::stray_blanks;
 }
 
 inline bool fails_by_its_exit_code_alone(const Trial& trial) {

@@ -57,8 +57,9 @@ inline bool a_run_supports(const Finding& warning, const DebugBuild& debug) {
   return debug.behaves_differently || (met_a_wild_value && !is_on_output);
 }
 
-// With up to three warnings, one for a line and the strongest first, as far as `room` lines allow.
+// With one warning for a line, the strongest first, as far as `room` lines allow.
 inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
+  constexpr std::size_t most_warnings = 3;
   std::vector<Finding> warnings = evidence.debug.warnings;
   std::stable_sort(warnings.begin(), warnings.end(),
                    [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
@@ -66,12 +67,14 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
   std::string rest = what_the_runs_showed(evidence);
   std::set<std::size_t> warned;
   for (const Finding& warning : warnings) {
-    if (warned.size() == 3 || lines_of(sure + rest).size() + 2 > room) break;
     const bool is_supported = a_run_supports(warning, evidence.debug);
-    if ((warning.is_doubtful() && !is_supported) || !warned.insert(warning.line).second) continue;
+    if (warned.count(warning.line) > 0 || (warning.is_doubtful() && !is_supported)) continue;
+    const std::string lines = finding_lines(*evidence.source, warning);
+    if (warned.size() == most_warnings || lines_of(sure + rest + lines).size() > room) break;
+    warned.insert(warning.line);
     const bool is_sure =
         warning.kind == Finding::Kind::sure || (is_supported && !warning.is_doubtful());
-    (is_sure ? sure : rest) += finding_lines(*evidence.source, warning);
+    (is_sure ? sure : rest) += lines;
   }
   return sure + rest;
 }

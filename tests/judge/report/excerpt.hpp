@@ -67,7 +67,7 @@ inline std::string message_line(const std::string& line) {
 
 // The `first` and `last` lines of a program's messages, and one between them. Blank lines are
 // dropped, and a line that repeats is shown once. A trace keeps its innermost frame in `file`, in
-// place of two of the last lines.
+// place of two of the last lines. Requires first >= 1, and last >= 2 if there is a file.
 inline std::string ends_of_messages(const std::string& messages, std::size_t first,
                                     std::size_t last, const std::string& file = "") {
   struct Line {
@@ -87,8 +87,9 @@ inline std::string ends_of_messages(const std::string& messages, std::size_t fir
     lines.push_back({text, false});
   }
   const bool all_fit = lines.size() <= first + 1 + last;
-  if (own_frame >= first && *own_frame + last < lines.size())
-    last -= std::min<std::size_t>(last, 2);
+  const bool is_in_the_middle =
+      own_frame && *own_frame >= first && *own_frame + last < lines.size();
+  if (is_in_the_middle) last -= 2;  // for the frame, and the gap after it
   const auto is_shown = [&](std::size_t i) {
     return all_fit || i < first || i == own_frame || i + last >= lines.size();
   };

@@ -12,24 +12,20 @@
 
 namespace judge {
 
-inline bool is_file(const std::string& word) {
+inline std::filesystem::file_status status_of(const std::string& word) {
   std::error_code no_such_name;
-  return std::filesystem::is_regular_file(std::filesystem::u8path(word), no_such_name);
+  return std::filesystem::status(std::filesystem::u8path(word), no_such_name);
 }
 
-inline bool is_folder(const std::string& word) {
-  std::error_code no_such_name;
-  return std::filesystem::is_directory(std::filesystem::u8path(word), no_such_name);
-}
+inline bool is_file(const std::string& word) { return is_regular_file(status_of(word)); }
 
 // The start of a file's first line, if the file has a run bit.
 inline std::string executable_header(const std::string& word) {
-  namespace fs = std::filesystem;
-  if (!is_file(word)) return "";
-  const fs::path file = fs::u8path(word);
-  if ((fs::status(file).permissions() & fs::perms::owner_exec) == fs::perms::none) return "";
+  using std::filesystem::perms;
+  if (!is_file(word) || (status_of(word).permissions() & perms::owner_exec) == perms::none)
+    return "";
   std::array<char, 256> start{};
-  std::ifstream(file, std::ios::binary).get(start.data(), start.size());
+  std::ifstream(std::filesystem::u8path(word), std::ios::binary).get(start.data(), start.size());
   return start.data();
 }
 
@@ -65,7 +61,8 @@ inline std::string start_failure(const Command& command, const CannotStart& erro
            ": give a kind of file that --help lists, or build it yourself and type the command "
            "that runs it, such as ./mine";
   }
-  if (is_folder(word)) return "cannot start " + word + ": it is a folder (give one file in it)";
+  if (is_directory(status_of(word)))
+    return "cannot start " + word + ": it is a folder (give one file in it)";
   if (is_file(joined(command))) return failure + " (put the file's name in quotes)";
   if (command.size() == 1 && words_of(word).size() > 1) {
     return failure + " (if that is a command, type it without the quotes)";

@@ -19,8 +19,8 @@ inline void prepend_options(Surroundings& surroundings, const char* variable,
 }
 
 // Left alone, both let garbage pile up in proportion to the machine's memory. They may collect only
-// when the heap is full, so a full heap must fit the limit. Beside it, JDK 8 to 25 took up to
-// 40 MB, and Node 20 and 26 up to 62 MB.
+// when the heap is full, so a full heap must fit the limit. At these caps, JDK 8 to 25 took up to
+// 40 MB more, and Node 20 and 26 up to 62 MB.
 inline void size_heaps(Surroundings& surroundings, double megabytes) {
   const auto leaving = [&](double own_megabytes) {
     return std::to_string(static_cast<int>(std::clamp(megabytes - own_megabytes, 32.0, 65'536.0)));

@@ -9,7 +9,8 @@
 namespace judge {
 
 inline void add_node_files(Scratch& scratch) {
-  // Node takes the module type from the nearest of these above a file. 20.20 detects `import`.
+  // Node takes the module type from the nearest of these above a file. With no type, a
+  // newer Node, such as 20.20, detects `import`.
   scratch.write("package.json", "{}\n");
   // Baekjoon's stack, in KiB, if that fits: Node reports a full stack only if it reaches its own
   // limit before the real one. macOS allows 65,520, and on Windows it is fixed when Node is linked.

@@ -96,13 +96,13 @@ inline std::optional<CompileFailure> build_by_any_choice(Workspace& workspace) {
     }
     workspace.choose(choice);
     try {
-      failures.push_back({workspace.source(), workspace.build()});
+      const Outcome compiler = workspace.build();
+      if (compiler.exit_code == 0) return std::nullopt;
+      failures.push_back({workspace.source(), compiler});
+      if (compiler.excess != Excess::none) return failures.back();  // too slow to try again
     } catch (const CannotStart&) {
       continue;
     }
-    if (failures.back().compiler.exit_code == 0) return std::nullopt;
-    if (failures.back().compiler.excess != Excess::none)
-      return failures.back();  // too slow to try again
   }
   std::optional<CompileFailure> nearest = nearest_with_working_tools(failures);
   if (!nearest) throw tools_failure(first, fault_of_tools(first));

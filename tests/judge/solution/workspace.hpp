@@ -2,7 +2,6 @@
 #pragma once
 
 #include <algorithm>
-#include <map>
 #include <string>
 #include <utility>
 
@@ -36,19 +35,19 @@ inline constexpr Limits build_limits{60, 2048};
 class Workspace {
  public:
   // The copy is named Main, as on Baekjoon: a name like random.py would hide a library.
-  explicit Workspace(Source source) : source_(std::move(source)) {
+  explicit Workspace(Source source) : source_(std::move(source)), options_(language().options) {
     const std::string extension = language().extension();
     const JavaNames names = extension == ".java" ? java_names(source_.code) : JavaNames{};
     copy_ = names.file_stem + extension;
+    main_class_ = names.main_class;
     scratch_.write(copy_, source_.code);
     add_support_files(scratch_, extension, source_.code);
-    words_ = {{"CLASS", {names.main_class}}, {"OPTIONS", words_of(language().options)}};
   }
 
   [[nodiscard]] const Source& source() const { return source_; }
   Scratch& scratch() { return scratch_; }
   void choose(const std::string& choice) { source_.choice = choice; }
-  void set_options(const std::string& options) { words_["OPTIONS"] = words_of(options); }
+  void set_options(const std::string& options) { options_ = options; }
 
   [[nodiscard]] std::string description() const {
     const auto line = [&](const char* pattern) {
@@ -64,7 +63,7 @@ class Workspace {
   Outcome build(Limits limits = build_limits) {
     Outcome outcome = start(language().build, "", limits, without_colour());
     outcome.err = without_notes_on_options(outcome.err);
-    words_["PRINTED"] = words_of(outcome.out);
+    printed_ = outcome.out;
     return outcome;
   }
 
@@ -82,13 +81,19 @@ class Workspace {
  private:
   [[nodiscard]] const Language& language() const { return *source_.language; }
 
+  [[nodiscard]] Command meaning_of(const std::string& word, const std::string& file) const {
+    if (word == "FILE") return {file};
+    if (word == "CLASS") return {main_class_};
+    if (word == "CHOICE") return {source_.choice};
+    if (word == "OPTIONS") return words_of(options_);
+    if (word == "PRINTED") return words_of(printed_);
+    return word == "[" || word == "]" ? Command{} : Command{word};
+  }
+
   [[nodiscard]] Command filled_in(const Command& pattern, const std::string& file) const {
-    std::map<std::string, Command> meanings = words_;
-    meanings.insert({{"FILE", {file}}, {"CHOICE", {source_.choice}}, {"[", {}}, {"]", {}}});
     Command command;
     for (const std::string& word : pattern) {
-      const Command meaning = meanings.count(word) > 0 ? meanings.at(word) : Command{word};
-      command.insert(command.end(), meaning.begin(), meaning.end());
+      for (const std::string& part : meaning_of(word, file)) command.push_back(part);
     }
     return command;
   }
@@ -126,9 +131,11 @@ class Workspace {
   }
 
   Source source_;
+  std::string options_;
   Scratch scratch_;
-  std::string copy_;                      // the source's name in the scratch folder
-  std::map<std::string, Command> words_;  // for the capitals in a command line
+  std::string copy_;  // the source's name in the scratch folder
+  std::string main_class_;
+  std::string printed_;  // by the last build
 };
 
 }  // namespace judge
