@@ -178,6 +178,38 @@ TEST_F(SourceCppFinding, IsNotHiddenByAnythingHarmless) {
   }
 }
 
+// Out of step, scanf reads nothing.
+constexpr const char* mixed_readers = R"(std::ios::sync_with_stdio(false); std::cin >> r1 >> c1;
+  r2 = c2 = -2000000000; scanf("%d %d", &r2, &c2);)";
+
+std::string reading_with(const std::string& right, const std::string& statements) {
+  return "#include <iostream>" +
+         replaced(right, R"(scanf("%d %d %d %d", &r1, &c1, &r2, &c2);)", statements);
+}
+
+TEST_F(SourceCppFinding, IsNoEffectOfStreamsOutOfStep) {
+  if (!gxx_is_gcc()) GTEST_SKIP() << "libc++ keeps them in step";
+  const std::string overflows = std::string(mixed_readers) + "volatile int sum = r2 + c2;";
+  const Outcome outcome = judge_file("mine.cpp", reading_with(right(), overflows));
+  EXPECT_TRUE(shows(outcome, "\nhint: it calls sync_with_stdio(false)"));
+  EXPECT_FALSE(shows(outcome, "mine.cpp:"));
+}
+
+TEST_F(SourceCppFinding, BlamesNoStreamsIfItIsStillOverALimitInStep) {
+  const Outcome outcome = judge_file("mine.cpp", reading_with(right(large_array), mixed_readers));
+  EXPECT_TRUE(shows(outcome, "\nhint: look for a large array"));
+}
+
+TEST_F(SourceCppFinding, IsNotSoughtInASolutionOfTheOtherProblem) {
+  const char* const on_five_numbers = R"(#endif
+    volatile int fifth, big = 2147483647;
+    if (scanf("%d", &fifth) == 1) return big + 1;)";
+  folder.write("mine.cpp", replaced(right(), "#endif", on_five_numbers));
+  const Outcome outcome = judge_in(folder, {"1262", "mine.cpp"}, machine);
+  EXPECT_TRUE(shows(outcome, "Did you mean `judge 1022`?"));
+  EXPECT_FALSE(shows(outcome, "mine.cpp:"));
+}
+
 TEST_F(SourceCppFinding, IsNoWarningOnAHelperThatIsHarmless) {
   const char* const helpers = R"(#include <stdio.h>
     int sign(int x) { if (x > 0) return 1; if (x <= 0) return -1; }
