@@ -69,12 +69,12 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
   for (const Finding& warning : warnings) {
     const bool is_supported = a_run_supports(warning, evidence.debug);
     if (warned.count(warning.line) > 0 || (warning.is_doubtful() && !is_supported)) continue;
-    const std::string lines = finding_lines(*evidence.source, warning);
-    if (warned.size() == most_warnings || lines_of(sure + rest + lines).size() > room) break;
+    if (warned.size() == most_warnings) break;
+    if (lines_of(sure + rest).size() + lines_per_finding > room) break;
     warned.insert(warning.line);
     const bool is_sure =
         warning.kind == Finding::Kind::sure || (is_supported && !warning.is_doubtful());
-    (is_sure ? sure : rest) += lines;
+    (is_sure ? sure : rest) += finding_lines(*evidence.source, warning);
   }
   return sure + rest;
 }

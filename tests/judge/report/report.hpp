@@ -102,7 +102,7 @@ inline std::string rejection(const Solution& solution, const Trial& trial,
   return text;
 }
 
-// Two lines.
+inline constexpr std::size_t lines_per_finding = 2;  // its words, and its code
 inline std::string finding_lines(const Source& source, const Finding& finding) {
   const std::vector<std::string> lines = lines_of(source.code);
   const std::string code =
