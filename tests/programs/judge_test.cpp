@@ -187,8 +187,9 @@ TEST(Judge, RunsAScriptOfAnotherKindInPlace) {
 // A script that names what it is given stands in for the judge.
 void expect_only_sources_from_the_readmes_loop(const std::string& shell) {
   const std::string readme = read_file(fs::u8path(paths::source) / "README.md");
-  const std::size_t start = readme.find("for f in solutions/");
-  const std::string loop = readme.substr(start, readme.find("```", start) - start);
+  const std::size_t body = readme.find("; do\n");
+  const std::string loop =
+      "for f in solutions/*" + readme.substr(body, readme.find("```", body) - body);
   Scratch folder;
   write_executable(folder, "build/tests/judge", "#!/bin/sh\necho \"judged $2\"\n");
   std::multiset<std::string> sources{"solutions/my file.CPP"};
