@@ -206,9 +206,12 @@ void expect_good_first_seeds(Problem problem, const std::set<std::string>& misse
   EXPECT_EQ(unexposed(problem, cases), missed);
 }
 
-TEST(FirstSeeds, AreGoodForTheDiamond) { expect_good_first_seeds(Problem::diamond, {""}); }
-
 // The seeds cannot change, so what they miss is left to a sample.
+TEST(FirstSeeds, AreGoodForTheDiamond) {
+  expect_good_first_seeds(Problem::diamond,
+                          {"", "room for a side of 26 while N < 26", "subtracts in a loop for %"});
+}
+
 TEST(FirstSeeds, AreGoodForTheSpiral) {
   expect_good_first_seeds(Problem::spiral, {"", "width from the last 49 rows"});
 }

@@ -42,15 +42,28 @@ Solve places(Place place) {
   return diamond_with([=](Int n, Int r, Int c) { return axis(n, r) + axis(n, c); }, symbol);
 }
 
-// With one step of (k + 1) % 26 for each unit of a letter's distance. 2 s hold about 5 * 10^8.
-bool has_time_to_step(diamond::Query q) {
-  Int steps = 0;
-  for (Int r = q.window.top; r <= q.window.bottom; ++r) {
-    for (Int c = q.window.left; c <= q.window.right; ++c) {
-      if (distance(q.n, r, c) < q.n) steps += distance(q.n, r, c);
+// Takes steps_for(query, row, column) small steps for each cell. 2 s hold about 5 * 10^8.
+template <class StepsFor>
+Solve steps(StepsFor steps_for, const Solve& solve) {
+  const auto is_in_time = [=](diamond::Query q) {
+    Int total = 0;
+    for (Int r = q.window.top; r <= q.window.bottom; ++r) {
+      for (Int c = q.window.left; c <= q.window.right; ++c) total += steps_for(q, r, c);
     }
-  }
-  return steps < 500'000'000;
+    return total < 500'000'000;
+  };
+  return fails_unless(Verdict::time_limit, is_in_time, solve);
+}
+
+// One (k + 1) % 26 for each unit of a letter's distance.
+Int letters_passed(diamond::Query q, Int r, Int c) {
+  return distance(q.n, r, c) < q.n ? distance(q.n, r, c) : 0;
+}
+
+Int tiles_passed(diamond::Query q, Int r, Int c) { return r / (2 * q.n - 1) + c / (2 * q.n - 1); }
+
+Int cells_of_a_tile_row(diamond::Query q, Int /*r*/, Int c) {
+  return c == q.window.left ? 2 * q.n - 1 : 0;
 }
 
 }  // namespace
@@ -101,8 +114,11 @@ std::vector<KnownSolution> diamond_solutions() {
       {"divides by N - 1", crashes_unless([](diamond::Query q) { return q.n > 1; }, right)},
       {"fills the whole tile", fills([](diamond::Query q) { return 4 * q.n * q.n; }, right)},
       {"fills a quarter of the tile", fills([](diamond::Query q) { return q.n * q.n; }, right)},
-      {"steps through the alphabet for each cell",
-       fails_unless(Verdict::time_limit, has_time_to_step, right)},
+      {"steps through the alphabet for each cell", steps(letters_passed, right)},
+      {"subtracts in a loop for %", steps(tiles_passed, right)},
+      {"fills a row of the tile for each row", steps(cells_of_a_tile_row, right)},
+      {"room for a side of 26 while N < 26",
+       crashes_unless([](diamond::Query q) { return 2 * q.n - 1 <= 26 || q.n >= 26; }, right)},
       {"room for 200 columns",
        crashes_unless([](diamond::Query q) { return q.window.cols() <= 200; }, right)},
       {"room for 200 rows",
