@@ -208,8 +208,7 @@ void expect_good_first_seeds(Problem problem, const std::set<std::string>& misse
 
 // The seeds cannot change, so what they miss is left to a sample.
 TEST(FirstSeeds, AreGoodForTheDiamond) {
-  expect_good_first_seeds(Problem::diamond,
-                          {"", "room for a side of 26 while N < 26", "subtracts in a loop for %"});
+  expect_good_first_seeds(Problem::diamond, {"", "subtracts in a loop for %"});
 }
 
 TEST(FirstSeeds, AreGoodForTheSpiral) {
