@@ -207,6 +207,14 @@ TEST_F(SourceJava, IsHeldToTheMemoryThatItKeeps) {
   EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
 }
 
+TEST_F(SourceJava, MayKeepOneArrayThatFitsTheLimit) {
+  const auto holding = [&](const std::string& first) {
+    return judge_once("mine.java", replaced(right(first), "Main {", "Main { static byte[] kept;"));
+  };
+  EXPECT_TRUE(passes(holding("kept = new byte[212 << 20];")));
+  EXPECT_TRUE(passes(holding("try { kept = new byte[212 << 20]; } catch (Error e) { return; }")));
+}
+
 TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {
   const char* const garbage =
       "dive(200000); byte[][] a = new byte[8][];"
@@ -293,6 +301,23 @@ TEST_F(SourceNode, IsHeldToTheMemoryThatItKeeps) {
   EXPECT_TRUE(passes(keeping("0")));
   EXPECT_TRUE(passes(keeping("150")));
   EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
+}
+
+TEST_F(SourceNode, MayKeepOneArrayThatFitsTheLimit) {
+  folder.write("mine.js", right("globalThis.kept = new Array(196 << 17).fill(0);"));
+  folder.write("dev/stdin", read_file(std::filesystem::u8path(paths::source) /
+                                      "samples/alphabet-diamond/official-1.in"));
+  EXPECT_TRUE(passes(judge_once({"mine.js"})));
+  EXPECT_TRUE(passes(judge_once({"node", "./mine.js"})));
+}
+
+// CI also runs this with Node 24, whose young generation would grow to 192 MB.
+TEST_F(SourceNode, MayMakeManySmallArraysOverAndOver) {
+  EXPECT_TRUE(passes(judge_once("mine.js", right(R"(for (let i = 0; i < 60; ++i) {
+    const batch = [];
+    for (let j = 0; j < 400000; ++j) batch.push([i, j, i + j]);
+    globalThis.kept = batch;
+  })"))));
 }
 
 TEST_F(SourceNode, NamesItsError) {

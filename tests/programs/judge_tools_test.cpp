@@ -45,11 +45,35 @@ TEST_F(SourceCpp, HasAnAssertUnlessItHasItsOwn) {
   EXPECT_TRUE(shows(judge_once("mine.cpp", right("assert(true);")), "compile error: "));
 }
 
+TEST_F(SourceCpp, HasAnAssertWhateverFollowsIt) {
+  tools.write("include/bits/stdc++.h", "");
+  stand_in("g++", R"(exec g++ "$@" -isystem "${0%/*}/include")");
+  const std::string start = R"(#include <bits/stdc++.h>
+    #define CHECK(x) assert(x)
+    const int one = 1;
+    template <class T> void check(T x) { CHECK(x); CHECK(one); })";
+  EXPECT_TRUE(passes(judge_once("mine.cpp", start + right("check(1);"))));
+  EXPECT_TRUE(shows(judge_file("mine.cpp", start + right("check(1); check(0);")),
+                    "\nmine.cpp:4: it aborts: "));
+}
+
 // CI also runs this with a GCC that would refuse it, as they do from 15 on.
 TEST_F(SourceCpp, MayHaveAMistakeInATemplateThatIsNeverUsed) {
   if (!gxx_is_gcc()) GTEST_SKIP() << "g++ is not GCC";
   const char* const unused = "template <class T> struct A { void f() { this->y = 1; } };";
   EXPECT_TRUE(passes(judge_once("mine.cpp", unused + right())));
+}
+
+// Likewise. There, the option that lets the last test pass would hide these errors.
+TEST_F(SourceCpp, IsShownTheErrorInATemplateThatIsUsed) {
+  for (const auto& [body, error] :
+       {std::pair{"return x + step;", "step"}, {"return x", "expected"}}) {
+    const std::string code = right("[](auto x) { " + std::string(body) + " }(1);");
+    const Outcome outcome = judge_file("mine.cpp", code);
+    ASSERT_TRUE(rejects(outcome, "compile error: "));
+    const std::size_t first = outcome.out.find(": error: ");
+    EXPECT_LT(outcome.out.find(error, first), outcome.out.find('\n', first)) << outcome.out;
+  }
 }
 
 TEST_F(SourceCpp, IsCompiledTwiceForATypo) {
@@ -117,6 +141,19 @@ TEST_F(SourceC, MayBeWrittenInTheOldWay) {
 TEST_F(SourceJava, GoesFarDownWithoutTheVariableThatJdk8Ignores) {
   stand_in("java", R"(unset JDK_JAVA_OPTIONS; exec java "$@")");
   EXPECT_TRUE(passes(judge_once("mine.java", right("dive(200000);"))));
+}
+
+// The stand-in collects for ever under the tight cap, as a JVM does whose heap is all but full.
+TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
+  folder.write("case.out", "");
+  stand_in("java", R"(case $JAVA_TOOL_OPTIONS in *Limit=32m*) exec sleep 30; esac; echo a)");
+  const auto with_memory = [&](const char* megabytes) {
+    return run({paths::pair_test, "solution", folder.write("case.in", "1 0 0 0 0\n"), "1262", "1",
+                megabytes, "sh", "-c", "java"},
+               "", {300}, machine);
+  };
+  EXPECT_TRUE(passes(with_memory("48")));
+  EXPECT_TRUE(shows(with_memory("80"), "time limit: "));  // far from full
 }
 
 // CI also runs this with JDK 8.
@@ -204,6 +241,21 @@ TEST_F(SourceNode, ReportsAFullStackItselfOnWindows) {
     EXPECT_TRUE(shows(judge_once("mine.js", right("dive(-1);")), "RangeError: Maximum call stack"));
   }
   EXPECT_TRUE(passes(judge_once("mine.js", right("dive(30000);"))));
+}
+
+TEST_F(SourceNode, NeedsNoReportOnWindows) {
+  tools.write("crash.cjs", "process.report.getReport = () => process.exit(5);");
+  stand_in("node", "exec " + node_as_on(tools, "win32", "v20.0.0"));
+  machine.variables["NODE_OPTIONS"] = "--require \"" + tools.folder() + "/crash.cjs\"";
+  EXPECT_TRUE(passes(judge_once("mine.js", right())));
+}
+
+// As Node 12 and 16 do.
+TEST_F(SourceNode, MayRefuseTheCapOnItsYoungHeap) {
+  stand_in("node", R"(case $NODE_OPTIONS in *semi-space*)
+                        echo 'node: --max-semi-space-size= is not allowed in NODE_OPTIONS' >&2; exit 9
+                      esac; exec node "$@")");
+  EXPECT_TRUE(passes(judge_once("mine.js", right())));
 }
 
 // The pipe to cat is small, and is read late.

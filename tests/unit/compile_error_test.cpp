@@ -5,7 +5,6 @@
 #include <utility>
 
 #include "judge/report/diagnosis.hpp"
-#include "judge/solution/bits_header.hpp"
 
 namespace judge {
 namespace {
@@ -96,19 +95,6 @@ TEST(CompileError, Fits40LinesWithManyNames) {
   EXPECT_TRUE(contains(said, "\nhint: the library has the name y0 too: rename yours.\n")) << said;
   EXPECT_FALSE(contains(said, "Clang"));
   EXPECT_LE(lines_of(said).size(), 38U);
-}
-
-TEST(CompileError, IsNotCausedByTheAssertThatTheJudgeAdds) {
-  for (const char* own :
-       {"ll assert(ll x = f(1)) {}", "function<void(bool)> assert = f;",
-        "auto assert(bool) -> void {}", "void assert(bool) const {}",
-        "assert(a); void assert(bool) noexcept {}", "int most = 5'000; void assert(bool) {}"}) {
-    EXPECT_TRUE(defines_assert(own)) << own;
-  }
-  for (const char* use : {"assert(x); {}", "assert(all_of(a, b, [](int x) { return x; }));",
-                          "// void assert(bool) {}", "assert(", "assert"}) {
-    EXPECT_FALSE(defines_assert(use)) << use;
-  }
 }
 
 TEST(CompileError, SparesTheThirdStandardOnlyIfThatMustFailToo) {

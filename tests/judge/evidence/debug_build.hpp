@@ -11,6 +11,7 @@
 #include "judge/evidence/watcher.hpp"
 #include "judge/process/deadline.hpp"
 #include "judge/solution/surroundings.hpp"
+#include "judge/solution/toolchain.hpp"
 #include "judge/solution/workspace.hpp"
 
 namespace judge {
@@ -38,7 +39,7 @@ inline Outcome build_with(Workspace& workspace, const std::string& options,
   workspace.set_options(joined(
       {checks, options, "-g1 -Wformat -Wuninitialized -fno-sanitize-recover=all",
        "-D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG", watcher}));
-  return workspace.build(debug_build_limits);
+  return build_as_an_older_gcc(workspace, debug_build_limits);
 }
 
 // The most checks with which a trivial program builds and ends. The pattern, which makes an unset

@@ -1,15 +1,10 @@
 // Gives a C++ file the <bits/stdc++.h> that it had on Baekjoon.
 #pragma once
 
-#include <algorithm>
-#include <array>
-#include <cstddef>
 #include <string>
-#include <vector>
 
 #include "judge/process/scratch.hpp"
 #include "judge/text/text.hpp"
-#include "judge/text/tokens.hpp"
 
 namespace judge {
 
@@ -31,22 +26,8 @@ inline void add_fallback_header(Scratch& scratch) {
   scratch.write("fallback/bits/stdc++.h", text);
 }
 
-// As a function, whose parameters a body follows, or as a lambda.
-inline bool defines_assert(const std::string& code) {
-  constexpr std::array signs{"{", "=", "const", "noexcept", "-"};  // the last starts ->
-  const std::vector<std::string> tokens = tokens_of(code);
-  for (std::size_t at = 0; at < tokens.size(); ++at) {
-    if (tokens[at] != "assert") continue;
-    const std::string next = token_past_parentheses(tokens, at + 1);
-    if (std::find(signs.begin(), signs.end(), next) != signs.end()) return true;
-  }
-  return false;
-}
-
-// GCC 16's <bits/stdc++.h> has no assert. This one is searched first, and adds it, unless the macro
-// would break a function of the same name.
-inline void add_wrapper_header(Scratch& scratch, const std::string& code) {
-  if (defines_assert(code) || !contains(code, "assert")) return;
+// GCC 16's <bits/stdc++.h> has no assert. This one is searched first, and adds it.
+inline void add_header_with_assert(Scratch& scratch) {
   scratch.write("wrapper/bits/stdc++.h", "#include_next <bits/stdc++.h>\n#include <cassert>\n");
 }
 

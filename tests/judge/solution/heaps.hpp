@@ -4,6 +4,7 @@
 
 #include <algorithm>
 #include <cstdlib>
+#include <functional>
 #include <string>
 
 #include "judge/process/process.hpp"
@@ -15,23 +16,29 @@ namespace judge {
 inline void prepend_options(Surroundings& surroundings, const char* variable,
                             const std::string& options) {
   const char* const inherited = std::getenv(variable);
-  surroundings.variables[variable] = options + ' ' + (inherited == nullptr ? "" : inherited);
+  surroundings.variables.try_emplace(variable, inherited == nullptr ? "" : inherited);
+  surroundings.variables[variable].insert(0, options + ' ');
 }
 
+// What each takes beside a full heap. JDK 8 to 25 took up to 40 MB, and Node 20 to 26 up to 62 MB.
+inline constexpr double jvm_own_megabytes = 48;
+inline constexpr double node_own_megabytes = 64;
+
 // Left alone, both let garbage pile up in proportion to the machine's memory. They may collect only
-// when the heap is full, so a full heap must fit the limit. At these caps, JDK 8 to 25 took up to
-// 40 MB more, and Node 20 and 26 up to 62 MB.
-inline void size_heaps(Surroundings& surroundings, double megabytes) {
+// when the heap is full, so a full heap must fit in `megabytes`.
+inline Surroundings with_capped_heaps(Surroundings surroundings, double megabytes) {
   const auto leaving = [&](double own_megabytes) {
     return std::to_string(static_cast<int>(std::clamp(megabytes - own_megabytes, 32.0, 65'536.0)));
   };
-  prepend_options(surroundings, "NODE_OPTIONS", "--max-old-space-size=" + leaving(64));
+  prepend_options(surroundings, "NODE_OPTIONS",
+                  "--max-old-space-size=" + leaving(node_own_megabytes));
   // Unlike -Xmx, this cap gives way to a larger -Xms.
   prepend_options(surroundings, "JAVA_TOOL_OPTIONS",
-                  "-Xmn16m -XX:ErgoHeapSizeLimit=" + leaving(48) + 'm');
+                  "-Xmn16m -XX:ErgoHeapSizeLimit=" + leaving(jvm_own_megabytes) + 'm');
   // Only this variable reaches the main thread, and only from JDK 9 on.
   prepend_options(surroundings, "JDK_JAVA_OPTIONS",
                   "-Xss" + std::to_string(surroundings.stack_megabytes) + 'm');
+  return surroundings;
 }
 
 // A JVM announces each variable on stderr.
@@ -44,6 +51,39 @@ inline void hide_jvm_notices(std::string& err) {
 // The exit code cannot tell: a JVM's is 0 if only a second thread died.
 inline bool ran_out_of_heap(const Outcome& outcome) {
   return contains_any(outcome.err, {"java.lang.OutOfMemoryError", "heap out of memory"});
+}
+
+using RunIn = std::function<Outcome(const Surroundings&)>;
+
+// Node 24 lets its young generation reach 192 MB. Node 12 and 16 keep it small, and refuse to start
+// with this cap in the variable.
+inline Outcome run_with_a_small_young_heap(const Surroundings& surroundings, const RunIn& run_in) {
+  Surroundings capped = surroundings;
+  prepend_options(capped, "NODE_OPTIONS", "--max-semi-space-size=16");
+  const Outcome outcome = run_in(capped);
+  const bool was_refused = contains(outcome.err, "--max-semi-space-size= is not allowed");
+  return was_refused ? run_in(surroundings) : outcome;
+}
+
+// It ran out of heap, or out of time with a heap so full that it may have done little but collect.
+inline bool may_have_met_the_cap(const Outcome& outcome, Limits limits) {
+  if (outcome.excess == Excess::time) {
+    return outcome.peak_megabytes >= limits.megabytes - jvm_own_megabytes;
+  }
+  const bool jvm_exited = contains(outcome.out, "Terminating due to java.lang.OutOfMemoryError");
+  return outcome.excess == Excess::none && (jvm_exited || ran_out_of_heap(outcome));
+}
+
+// A tight cap keeps garbage from counting, but must not decide a verdict. So a program that meets
+// it runs again, under a cap that only a program far over the limit can meet.
+inline Outcome run_with_sized_heaps(const Surroundings& surroundings, Limits limits,
+                                    const RunIn& run_in) {
+  Surroundings tight = with_capped_heaps(surroundings, limits.megabytes);
+  prepend_options(tight, "JAVA_TOOL_OPTIONS", "-XX:+ExitOnOutOfMemoryError");  // even if caught
+  const Outcome outcome = run_with_a_small_young_heap(tight, run_in);
+  if (!may_have_met_the_cap(outcome, limits)) return outcome;
+  const double loose_megabytes = 2 * limits.megabytes + node_own_megabytes;
+  return run_with_a_small_young_heap(with_capped_heaps(surroundings, loose_megabytes), run_in);
 }
 
 }  // namespace judge

@@ -39,7 +39,8 @@ inline std::string shown(Limits limits) {
 }
 
 // Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
-// error of Clang or of a newer GCC, which an older GCC lets pass.
+// error of Clang or of a newer GCC, which an older GCC lets pass. -Wno-narrowing, like -w, goes
+// further: it also lets a constant narrow in braces, which every GCC refuses by default.
 // A debug build must not fail where the judged one works: a tail call must take no stack, and C's
 // plain `inline` must link. Inlined, a missing return would give the same 0 in both builds.
 // clang-format off
@@ -48,7 +49,7 @@ inline constexpr std::array<Language, 6> languages{{
      "-std=gnu++17 -std=gnu++23 -std=gnu++20",  // see build_by_any_choice
      "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
      " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-narrowing -Wno-register"
-     " -Wno-parentheses -Wno-template-body ]",
+     " -Wno-parentheses ]",
      "./Main",
      "int main() {}", "fatal error: ", "g++ --version",
      "-O2 -w",
@@ -77,6 +78,8 @@ inline constexpr std::array<Language, 6> languages{{
      "CHOICE [ -X utf8 ] -W ignore FILE",
      "pass", "No module named "},
     {"PyPy", "", "pypy", {8, 384}},
+    // Nothing is compiled. The stack that fits depends on the Node and the system, so Node is asked
+    // once, as the build, and prints the option for every run.
     {"Node.js", ".js", "node nodejs", {8, 256},
      "node",
      "[ CHOICE stack_option.cjs ]",

@@ -94,7 +94,9 @@ class Solution {
   }
 
   [[nodiscard]] Outcome run_command(const std::string& input, Limits limits) const try {
-    Outcome outcome = judge::run(command_, input, limits, surroundings_for(limits));
+    Outcome outcome = run_with_sized_heaps(
+        surroundings_for(limits), limits,
+        [&](const Surroundings& sized) { return judge::run(command_, input, limits, sized); });
     hide_jvm_notices(outcome.err);
     return outcome;
   } catch (const CannotStart& error) {

@@ -14,12 +14,19 @@ inline void add_node_files(Scratch& scratch) {
   scratch.write("package.json", "{}\n");
   // Baekjoon's stack, in KiB, if that fits: Node reports a full stack only if it reaches its own
   // limit before the real one. macOS allows 65,520, and on Windows it is fixed when Node is linked.
+  // There, getReport is reported to crash at times, so it is not called.
   // The spare part is for the arguments, the variables and Node's own frames.
   scratch.write("stack_option.cjs", R"(
-const limits = process.report && process.report.getReport().userLimits;
-let real = (limits && limits.stack_size_bytes.hard / 1024) || Infinity;
-if (process.platform === 'win32') real = parseInt(process.version.slice(1)) < 19 ? 1024 : 8192;
-console.log('--stack-size=' + Math.floor(Math.min(65536, real - Math.min(512, real / 8))));
+const baekjoons = 65536;
+const mostSpare = 512;
+function realStack() {
+  if (process.platform === 'win32') return parseInt(process.version.slice(1)) < 19 ? 1024 : 8192;
+  const limits = process.report && process.report.getReport().userLimits;
+  return (limits && limits.stack_size_bytes.hard / 1024) || Infinity;
+}
+const real = realStack();
+const spare = Math.min(mostSpare, real / 8);
+console.log('--stack-size=' + Math.floor(Math.min(baekjoons, real - spare)));
 )");
   // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.
   // process.exit() drops what a pipe had no room for, unless writes wait. Node sets up a stream by
@@ -37,12 +44,9 @@ if (process.platform !== 'linux') {
 )");
 }
 
-inline void add_support_files(Scratch& scratch, const std::string& extension,
-                              const std::string& code) {
+inline void add_support_files(Scratch& scratch, const std::string& extension) {
   if (extension == ".js") add_node_files(scratch);
-  if (extension != ".cpp") return;
-  add_wrapper_header(scratch, code);
-  add_fallback_header(scratch);
+  if (extension == ".cpp") add_fallback_header(scratch);
 }
 
 }  // namespace judge

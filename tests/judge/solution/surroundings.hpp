@@ -1,10 +1,9 @@
-// What every run of a solution gets: its stack, and its variables.
+// What every run of a solution gets: its stack, and no colours.
 #pragma once
 
 #include <algorithm>
 
 #include "judge/process/process.hpp"
-#include "judge/solution/heaps.hpp"
 
 namespace judge {
 
@@ -20,7 +19,6 @@ inline Surroundings surroundings_for(Limits limits) {
   constexpr double max_stack_megabytes = 1024;
   surroundings.stack_megabytes =
       static_cast<int>(std::min(limits.megabytes + spare_megabytes, max_stack_megabytes));
-  size_heaps(surroundings, limits.megabytes);
   return surroundings;
 }
 

@@ -8,6 +8,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/solution/bits_header.hpp"
 #include "judge/solution/workspace.hpp"
 #include "judge/text/answer_text.hpp"
 #include "judge/text/text.hpp"
@@ -39,6 +40,22 @@ inline std::string fault_of_tools(const Source& source) try {
 inline std::runtime_error tools_failure(const Source& source, const std::string& fault) {
   return std::runtime_error(fault + " (" + source.name + " needs working tools for " +
                             source.language->name + ": are they installed?)");
+}
+
+// A newer GCC refuses two things that an older one took. Each cure harms other files, so it waits
+// for the error: assert would break a function of that name, and the option hides what is wrong in
+// a template that is used.
+inline Outcome build_as_an_older_gcc(Workspace& workspace, Limits limits = build_limits) {
+  Outcome compiler = workspace.build(limits);
+  if (compiler.exit_code > 0 && contains_any(compiler.err, {"'assert'", "\u2018assert\u2019"})) {
+    add_header_with_assert(workspace.scratch());
+    compiler = workspace.build(limits);
+  }
+  if (compiler.exit_code > 0 && contains(compiler.err, "[-Wtemplate-body]")) {
+    Outcome lenient = workspace.build(limits, "-Wno-template-body");
+    if (lenient.exit_code == 0) return lenient;
+  }
+  return compiler;
 }
 
 // Without the compiler's guess at a name, which depends on the standard.
@@ -96,7 +113,7 @@ inline std::optional<CompileFailure> build_by_any_choice(Workspace& workspace) {
     }
     workspace.choose(choice);
     try {
-      const Outcome compiler = workspace.build();
+      const Outcome compiler = build_as_an_older_gcc(workspace);
       if (compiler.exit_code == 0) return std::nullopt;
       failures.push_back({workspace.source(), compiler});
       if (compiler.excess != Excess::none) return failures.back();  // too slow to try again

@@ -41,7 +41,7 @@ class Workspace {
     copy_ = names.file_stem + extension;
     main_class_ = names.main_class;
     scratch_.write(copy_, source_.code);
-    add_support_files(scratch_, extension, source_.code);
+    add_support_files(scratch_, extension);
   }
 
   [[nodiscard]] const Source& source() const { return source_; }
@@ -60,8 +60,8 @@ class Workspace {
     return (build.empty() ? "" : build + " && ") + line(language().run);
   }
 
-  Outcome build(Limits limits = build_limits) {
-    Outcome outcome = start(language().build, "", limits, without_colour());
+  Outcome build(Limits limits = build_limits, const std::string& last_option = "") {
+    Outcome outcome = start(joined({language().build, last_option}), "", limits, without_colour());
     outcome.err = without_notes_on_options(outcome.err);
     printed_ = outcome.out;
     return outcome;
@@ -75,7 +75,9 @@ class Workspace {
 
   Outcome run(const std::string& input, Limits limits, Surroundings surroundings) {
     surroundings.files_are_output = true;
-    return start(language().run, input, limits, surroundings);
+    return run_with_sized_heaps(surroundings, limits, [&](const Surroundings& sized) {
+      return start(language().run, input, limits, sized);
+    });
   }
 
  private:

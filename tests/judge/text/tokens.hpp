@@ -55,16 +55,4 @@ inline std::vector<std::string> tokens_of(std::string_view code) {
   return tokens;
 }
 
-// The first token from `start` on that is outside parentheses. Empty if there is none.
-inline std::string token_past_parentheses(const std::vector<std::string>& tokens,
-                                          std::size_t start) {
-  int depth = 0;
-  for (std::size_t at = start; at < tokens.size(); ++at) {
-    if (tokens[at] == "(") ++depth;
-    if (depth == 0) return tokens[at];
-    if (tokens[at] == ")") --depth;
-  }
-  return "";
-}
-
 }  // namespace judge
