@@ -9,6 +9,7 @@
 #include "judge/evidence/debug_build.hpp"
 #include "judge/evidence/file_fault.hpp"
 #include "judge/evidence/follow_up.hpp"
+#include "judge/evidence/shrinker.hpp"
 #include "judge/report/diagnosis.hpp"
 #include "judge/report/report.hpp"
 #include "judge/request.hpp"

@@ -12,6 +12,7 @@
 #include <utility>
 #include <vector>
 
+#include "judge/evidence/shrinker.hpp"
 #include "paths.hpp"
 
 namespace judge {

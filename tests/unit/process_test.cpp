@@ -1,6 +1,8 @@
 // The process runner's measurements, and what it stops.
 #include <gtest/gtest.h>
 
+#include <algorithm>
+#include <cstdint>
 #include <filesystem>
 #include <string>
 
@@ -41,6 +43,11 @@ TEST(Process, TellsProcessorTimeFromWaiting) {
   EXPECT_LT(waited.processor_seconds, 0.09);
 }
 
+// From what ulimit prints.
+std::uint64_t kibibytes(const std::string& word) {
+  return judge::starts_with(word, "unlimited") ? UINT64_MAX : std::stoull(word);
+}
+
 TEST(Process, GivesItsSurroundingsToOneProgramOnly) {
   const Scratch scratch;
   const Command tell{"sh", "-c", "echo $(pwd -P) $GRIDCELL_WORD $(ulimit -s)"};
@@ -48,6 +55,9 @@ TEST(Process, GivesItsSurroundingsToOneProgramOnly) {
   const judge::Surroundings surroundings{scratch.folder(), {{"GRIDCELL_WORD", "set"}}, 100};
   const std::string told = judge::run_on_file(tell, "/dev/null", {}, surroundings).out;
   EXPECT_EQ(told.rfind(scratch.folder() + " set ", 0), 0U) << told;
+  const std::uint64_t most_allowed = kibibytes(run({"sh", "-c", "ulimit -Hs"}).out);
+  EXPECT_GE(kibibytes(judge::words_of(told).back()),
+            std::min<std::uint64_t>(100 << 10, most_allowed));
   EXPECT_TRUE(prints(run(tell), before));
 }
 

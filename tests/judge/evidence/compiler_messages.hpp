@@ -7,7 +7,7 @@
 #include <string>
 #include <vector>
 
-#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/finding.hpp"
 #include "judge/text/text.hpp"
 
 namespace judge {

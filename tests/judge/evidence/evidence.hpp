@@ -2,19 +2,15 @@
 #pragma once
 
 #include <cstddef>
-#include <cstdint>
 #include <optional>
 #include <string>
 #include <vector>
 
 #include "judge/cases/trial.hpp"
+#include "judge/evidence/file_fault.hpp"
+#include "judge/evidence/finding.hpp"
 
 namespace judge {
-
-struct FileFault {
-  std::size_t line_not_in_utf8 = 0;  // from 1
-  std::string neighbour = {};        // a file beside it that it needs
-};
 
 // Its output for samples that have another answer, beside its output in the failure.
 struct OtherInputs {
@@ -27,30 +23,6 @@ struct Match {
   std::string mistake;
   std::size_t compared = 0;  // from the first sample on
   std::size_t samples = 0;
-};
-
-// A line of the learner's file that may be at fault.
-struct Finding {
-  enum class Kind : std::uint8_t {
-    // What a sanitizer saw.
-    fault,
-    wild_value,  // an overflow, or what the debug build puts in an unset variable
-    full_stack,
-    // Warnings, the strongest first.
-    sure,        // a variable that is never set, or a scanf that cannot work
-    sized_read,  // a scanf into an integer of another size, which may work by luck
-    bad_print,   // a printf that cannot work, but may be in a helper that never runs
-    // Warnings that are often harmless, as where the ifs cover every case.
-    maybe_unset,
-    no_return,
-    odd_format,
-  };
-
-  Kind kind;
-  std::size_t line;  // from 1
-  std::string what;
-
-  [[nodiscard]] bool is_doubtful() const { return kind >= Kind::maybe_unset; }
 };
 
 struct DebugBuild {
@@ -71,5 +43,11 @@ struct Evidence {
   std::optional<Match> match = {};
   DebugBuild debug = {};
 };
+
+// What is known with no further run.
+inline Evidence evidence_in(const Source* source, const Trial& trial) {
+  const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
+  return {source, trial, crashed ? file_fault(*source, trial.outcome.err) : FileFault{}};
+}
 
 }  // namespace judge

@@ -8,9 +8,16 @@
 #include <string>
 #include <vector>
 
-#include "judge/evidence/evidence.hpp"
+#include "judge/solution/workspace.hpp"
+#include "judge/text/answer_text.hpp"
+#include "judge/text/text.hpp"
 
 namespace judge {
+
+struct FileFault {
+  std::size_t line_not_in_utf8 = 0;  // from 1
+  std::string neighbour = {};        // a file beside it that it needs
+};
 
 // In its own words: the code that it quotes, or an error of the program's, may say "utf-8" too.
 inline bool complains_of_encoding(const Source& source, const std::string& messages) {
@@ -73,12 +80,6 @@ inline FileFault file_fault(const Source& source, const std::string& messages) {
     if (is_beside(source, name)) return {0, name};
   }
   return {};
-}
-
-// What is known with no further run.
-inline Evidence evidence_in(const Source* source, const Trial& trial) {
-  const bool crashed = source != nullptr && trial.verdict == Verdict::runtime_error;
-  return {source, trial, crashed ? file_fault(*source, trial.outcome.err) : FileFault{}};
 }
 
 }  // namespace judge

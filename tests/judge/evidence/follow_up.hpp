@@ -1,4 +1,4 @@
-// More runs after a rejection: for a smaller input, and then for the cause.
+// More runs of a rejected program, for the cause.
 #pragma once
 
 #include <algorithm>
@@ -11,39 +11,11 @@
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/evidence.hpp"
 #include "judge/evidence/mistakes.hpp"
-#include "judge/evidence/shrinker.hpp"
-#include "judge/evidence/symptom.hpp"
 #include "judge/process/deadline.hpp"
 #include "judge/text/answer_text.hpp"
 #include "judge/text/trace.hpp"
 
 namespace judge {
-
-// Otherwise a program that is a row short would shrink to one that prints nothing, and one crash to
-// another.
-inline bool fail_alike(const Trial& a, const Trial& b) {
-  return a.verdict == b.verdict && a.outcome.ending == b.outcome.ending &&
-         symptom_of(a) == symptom_of(b) &&
-         marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
-}
-
-// The smallest trial that fails as this one does, of those found before a deadline.
-inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
-  const Deadline deadline;
-  // An input that only just goes over might pass the next time.
-  if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
-  // Only a run of the full length can show a time limit.
-  const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
-  Shrinker::shrink(trial.query, [&](const Query& query) {
-    const Limits left = deadline.cut(limits);
-    if (left.seconds < seconds_needed) return false;
-    const Trial smaller = try_query(query, left);
-    if (!fail_alike(smaller, trial)) return false;
-    trial = smaller;
-    return true;
-  });
-  return trial;
-}
 
 // Tries the first few samples with another answer, until one changes the output.
 inline OtherInputs try_other_inputs(const Trial& failed, const std::vector<Sample>& samples,

@@ -6,7 +6,7 @@
 #include <optional>
 #include <string>
 
-#include "judge/evidence/evidence.hpp"
+#include "judge/evidence/finding.hpp"
 #include "judge/text/text.hpp"
 
 namespace judge {

@@ -13,6 +13,10 @@
 #include <variant>
 
 #include "judge/cases/query.hpp"
+#include "judge/cases/trial.hpp"
+#include "judge/evidence/symptom.hpp"
+#include "judge/process/deadline.hpp"
+#include "judge/text/trace.hpp"
 
 namespace judge {
 
@@ -132,5 +136,31 @@ class Shrinker {
   StillFails still_fails_;
   std::set<std::string> tried_;
 };
+
+// Otherwise a program that is a row short would shrink to one that prints nothing, and one crash to
+// another.
+inline bool fail_alike(const Trial& a, const Trial& b) {
+  return a.verdict == b.verdict && a.outcome.ending == b.outcome.ending &&
+         symptom_of(a) == symptom_of(b) &&
+         marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
+}
+
+// The smallest trial that fails as this one does, of those found before a deadline.
+inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
+  const Deadline deadline;
+  // An input that only just goes over might pass the next time.
+  if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
+  // Only a run of the full length can show a time limit.
+  const double seconds_needed = trial.verdict == Verdict::time_limit ? limits.seconds : 0;
+  Shrinker::shrink(trial.query, [&](const Query& query) {
+    const Limits left = deadline.cut(limits);
+    if (left.seconds < seconds_needed) return false;
+    const Trial smaller = try_query(query, left);
+    if (!fail_alike(smaller, trial)) return false;
+    trial = smaller;
+    return true;
+  });
+  return trial;
+}
 
 }  // namespace judge

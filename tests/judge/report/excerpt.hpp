@@ -65,27 +65,44 @@ inline std::string message_line(const std::string& line) {
          printable(slice(text, text.size() - end, text.size()));
 }
 
-// The `first` and `last` lines of a program's messages, and one between them. Blank lines are
-// dropped, and a line that repeats is shown once. A trace keeps its innermost frame in `file`, in
-// place of two of the last lines. Requires first >= 1, and last >= 2 if there is a file.
-inline std::string ends_of_messages(const std::string& messages, std::size_t first,
-                                    std::size_t last, const std::string& file = "") {
-  struct Line {
-    std::string text;
-    bool repeats;
-  };
-  std::vector<Line> lines;
-  std::optional<std::size_t> own_frame;
+struct DistinctLine {
+  std::string text;
+  bool repeats;
+};
+
+// Blank lines are dropped, and a line that repeats is kept once.
+inline std::vector<DistinctLine> distinct_lines(const std::string& messages) {
+  std::vector<DistinctLine> lines;
   for (const std::string& text : lines_of(tidy_answer(messages))) {
     if (text.empty()) continue;
     if (!lines.empty() && lines.back().text == text) {
       lines.back().repeats = true;
-      continue;
+    } else {
+      lines.push_back({text, false});
     }
-    const bool is_own = !file.empty() && is_a_frame(text) && contains(text, file);
-    if (is_own && (!own_frame || is_a_python_frame(text))) own_frame = lines.size();
-    lines.push_back({text, false});
   }
+  return lines;
+}
+
+// Python lists the innermost frame last, and the others list it first.
+inline std::optional<std::size_t> innermost_frame_in(const std::string& file,
+                                                     const std::vector<DistinctLine>& lines) {
+  std::optional<std::size_t> frame;
+  for (std::size_t i = 0; i < lines.size(); ++i) {
+    const std::string& text = lines[i].text;
+    const bool is_own = !file.empty() && is_a_frame(text) && contains(text, file);
+    if (is_own && (!frame || is_a_python_frame(text))) frame = i;
+  }
+  return frame;
+}
+
+// The `first` and `last` lines of a program's messages, and one between them. A trace keeps its
+// innermost frame in `file`, in place of two of the last lines.
+// Requires first >= 1, and last >= 2 if there is a file.
+inline std::string ends_of_messages(const std::string& messages, std::size_t first,
+                                    std::size_t last, const std::string& file = "") {
+  const std::vector<DistinctLine> lines = distinct_lines(messages);
+  const std::optional<std::size_t> own_frame = innermost_frame_in(file, lines);
   const bool all_fit = lines.size() <= first + 1 + last;
   const bool is_in_the_middle =
       own_frame && *own_frame >= first && *own_frame + last < lines.size();
