@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include <string>
+#include <tuple>
 
 #include "support/source_files.hpp"
 
@@ -66,6 +67,24 @@ TEST_F(SourceC, IsToldWhyItMayPrintNothing) {
   EXPECT_FALSE(shows(misread, "flush"));
   EXPECT_TRUE(shows(changed(" printf(", " snprintf(NULL, 0, "),
                     "\nactual: nothing\nhint: it printed nothing. Check that it reaches a print."));
+}
+
+TEST_F(SourcePython, IsToldWhichEdgeItLeavesOut) {
+  for (const auto& [from, to, edge] : {std::tuple{"(r1, r2", "(r1 + 1, r2", "first row."},
+                                       {"(c1, c2", "(c1 + 1, c2", "first column."},
+                                       {"r2 + 1", "r2", "last row."},
+                                       {"c2 + 1", "c2", "last column."}}) {
+    EXPECT_TRUE(shows(judge_file("mine.py", replaced(right(), from, to)),
+                      std::string("\nhint: it leaves out the ") + edge));
+  }
+}
+
+TEST_F(SourceC, IsToldTheWidthIfItCountsDigitsByALogarithm) {
+  const std::string code =
+      replaced(right(), R"(snprintf(NULL, 0, "%d", cell(r, c)))", "ceil(log10(cell(r, c)))");
+  const Outcome outcome = judge_file("mine.c", "#include <math.h>" + code);
+  EXPECT_TRUE(shows(outcome, "\nhint: the numbers are right. The widest is 10"));
+  EXPECT_TRUE(shows(outcome, ", with one space between them.\n"));
 }
 
 TEST_F(SourceC, IsToldThatItPrintsBlankLines) {

@@ -103,6 +103,16 @@ TEST(Shrinking, KeepsTheSignalAndTheExceptionButNotItsMessage) {
   }
 }
 
+TEST(Shrinking, KeepsTheEdgeThatIsLeftOut) {
+  const auto first_row_if_tall = [](const Query& query, Limits) {
+    Window window = window_of(query);
+    if (window.rows() == 1) return trial_of(query, "");
+    window.rows() >= 3 ? ++window.top : --window.bottom;
+    return trial_of(query, answer_to(with_window(query, window)));
+  };
+  EXPECT_EQ(shrunk(spiral::Query{{0, 0, 40, 4}}, first_row_if_tall), "0 0 2 0\n");
+}
+
 TEST(Shrinking, KeepsAMarginOverTheMemoryLimit) {
   const auto takes_a_megabyte_a_row = [](const Query& query, Limits given) {
     const bool fits = static_cast<double>(window_of(query).top) <= given.megabytes;

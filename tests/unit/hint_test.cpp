@@ -82,23 +82,27 @@ TEST(Hint, NamesTheMissingRowOrColumn) {
   expect_hint(letters, "b.\nab\n", "the first column.");
 }
 
+TEST(Hint, NamesNoEdgeIfAnotherWouldExplainItToo) {
+  EXPECT_EQ(hint_for(diamond::Query{1, {0, 0, 1, 0}}, "a\n"), "");
+  EXPECT_EQ(hint_for(diamond::Query{1, {0, 0, 0, 1}}, "a\n"), "");
+}
+
 TEST(Hint, NamesTheWidestCell) {
   expect_hint(numbers, "1 2 11\n8 9 10\n",
-              "The widest is 11, at (0, 2), so right-align each to a width of 2.");
+              "The widest is 11, at (0, 2), so right-align each to a width of 2, with one space "
+              "between them.");
   EXPECT_EQ(hint_for(numbers, " 1  2 11\n\n 8  9 10\n"), "");
   EXPECT_EQ(hint_for(letters, " .b.\n bab\n"), "");
 }
 
-TEST(Hint, SpeaksOfTheWidthOnlyIfThatDiffers) {
+TEST(Hint, GivesTheWholeRuleForAnyBadSpacing) {
   const Query digits = spiral::Query{{0, -1, 0, 1}};  // "6 1 2\n"
-  for (const char* output : {"6  1  2\n", "6 1  2\n", "6\t1\t2\n", " 6 1 2\n"}) {
-    expect_hint(digits, output, "Put one space between numbers");
+  for (const char* output : {"6  1  2\n", "6 1  2\n", "6\t1\t2\n", " 6 1 2\n", " 6  1  2\n"}) {
+    expect_hint(digits, output, "a width of 1, with one space between");
   }
-  expect_hint(numbers, " 1   2  11\n 8   9  10\n", "Put one space between numbers");
-  expect_hint(digits, " 6  1  2\n", "a width of 1.");
-  expect_hint(numbers, "1  2  11\n8  9  10\n", "a width of 2.");
-  expect_hint(spiral::Query{{-1, 2, -1, 3}}, "12  29\n", "Put one space between numbers");
-  expect_hint(spiral::Query{{0, -2, 0, -1}}, "19 6\n", "a width of 2.");
+  for (const char* output : {" 1   2  11\n 8   9  10\n", "1  2  11\n8  9  10\n"}) {
+    expect_hint(numbers, output, "a width of 2, with one space between");
+  }
 }
 
 TEST(Hint, BlamesTheExitCodeOnlyIfAllElseIsRight) {

@@ -38,7 +38,8 @@ inline bool holds_the_answer(const Query& query, const std::vector<std::string>&
   return true;
 }
 
-// The edges whose loss explains the output, such as "last row". Empty if there are none.
+// The edges whose loss explains the output, such as "last row". Empty if there are none, or if the
+// loss of others would explain it as well, as where all rows are alike.
 inline std::string missing_edges(const Query& query, const std::string& output) {
   struct Cut {
     std::string name;
@@ -46,6 +47,7 @@ inline std::string missing_edges(const Query& query, const std::string& output) 
     std::int64_t last;
   };
   const Window window = window_of(query);
+  std::vector<std::string> explanations;
   for (const Cut& rows : {Cut{"", 0, 0}, {"last row", 0, 1}, {"first row", 1, 0}}) {
     for (const Cut& cols : {Cut{"", 0, 0}, {"last column", 0, 1}, {"first column", 1, 0}}) {
       if (rows.first + rows.last == window.rows()) continue;
@@ -54,10 +56,11 @@ inline std::string missing_edges(const Query& query, const std::string& output) 
                        window.right - cols.last};
       const auto checked = check_output(with_window(query, cut), output);
       if (checked.code == gridcell::problem::Verdict::wrong_answer) continue;
-      return rows.name + (rows.name.empty() || cols.name.empty() ? "" : " and ") + cols.name;
+      const char* const between = rows.name.empty() || cols.name.empty() ? "" : " and ";
+      explanations.push_back(rows.name + between + cols.name);
     }
   }
-  return "";
+  return explanations.size() == 1 ? explanations[0] : "";
 }
 
 // As many rows and cells as the window has, whatever their values.
@@ -70,27 +73,6 @@ inline bool has_the_shape(const Query& query, const std::vector<std::string>& li
   };
   return static_cast<std::int64_t>(lines.size()) == window.rows() &&
          std::all_of(lines.begin(), lines.end(), is_a_row);
-}
-
-// The size of each number in a line, with the blanks before it.
-inline std::vector<std::size_t> field_sizes(const std::string& line) {
-  std::vector<std::size_t> sizes;
-  std::size_t start = 0;
-  for (const std::string& number : words_of(line)) {
-    const std::size_t end = line.find(number, start) + number.size();
-    sizes.push_back(end - start);
-    start = end;
-  }
-  return sizes;
-}
-
-// Is a number padded too little, or are all of a row padded too much alike? Otherwise there are
-// only stray blanks. Requires a line of the spiral's numbers.
-inline bool has_another_width(const std::string& line, std::size_t width) {
-  std::vector<std::size_t> widths = field_sizes(line);
-  for (std::size_t i = 1; i < widths.size(); ++i) widths[i] -= gridcell::print::spiral_gap;
-  const auto [least, most] = std::minmax_element(widths.begin(), widths.end());
-  return *least < width || (*least > width && *least == *most);
 }
 
 }  // namespace judge

@@ -140,8 +140,12 @@ class Shrinker {
 // Otherwise a program that is a row short would shrink to one that prints nothing, and one crash to
 // another.
 inline bool fail_alike(const Trial& a, const Trial& b) {
-  return a.verdict == b.verdict && a.outcome.ending == b.outcome.ending &&
-         symptom_of(a) == symptom_of(b) &&
+  const Symptom symptom = symptom_of(a);
+  if (a.verdict != b.verdict || symptom != symptom_of(b)) return false;
+  if (symptom == Symptom::short_window) {
+    return missing_edges(a.query, a.outcome.out) == missing_edges(b.query, b.outcome.out);
+  }
+  return a.outcome.ending == b.outcome.ending &&
          marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
 }
 

@@ -2,10 +2,8 @@
 // smaller input shows the same mistake, and a hint on it holds for the first failure too.
 #pragma once
 
-#include <cstddef>
 #include <cstdint>
 #include <string>
-#include <variant>
 #include <vector>
 
 #include "judge/cases/trial.hpp"
@@ -25,8 +23,7 @@ enum class Symptom : std::uint8_t {
   other_text,
   short_window,
   wrong_value,
-  wrong_width,
-  stray_blanks,
+  bad_spacing,
   exit_code,
 };
 
@@ -40,14 +37,9 @@ inline Symptom wrong_answer_symptom(const Trial& trial) {
 }
 
 inline Symptom spacing_symptom(const Trial& trial) {
-  const auto* const numbers = std::get_if<spiral::Query>(&trial.query);
   const std::vector<std::string> lines = lines_of(tidy_answer(trial.outcome.out));
-  if (numbers == nullptr || !has_the_shape(trial.query, lines)) return Symptom::unknown;
-  const std::size_t width = spiral::cell_width(*numbers);
-  for (const std::string& line : lines) {
-    if (has_another_width(line, width)) return Symptom::wrong_width;
-  }
-  return Symptom::stray_blanks;
+  const bool is_within_rows = is_spiral(trial.query) && has_the_shape(trial.query, lines);
+  return is_within_rows ? Symptom::bad_spacing : Symptom::unknown;
 }
 
 inline bool fails_by_its_exit_code_alone(const Trial& trial) {

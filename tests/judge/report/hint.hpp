@@ -89,11 +89,11 @@ inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {
                    (evidence.source == nullptr ? macro : ""));
 }
 
-inline std::string width_hint(const spiral::Query& numbers) {
+inline std::string spacing_hint(const spiral::Query& numbers) {
   const Cell widest = spiral::largest_cell(numbers);
   return hint_line("the numbers are right. The widest is " + spiral::cell_text(widest) + ", at " +
                    cli::pair_text(widest.row, widest.col) + ", so right-align each to a width of " +
-                   std::to_string(spiral::cell_width(numbers)) + '.');
+                   std::to_string(spiral::cell_width(numbers)) + ", with one space between them.");
 }
 
 inline std::string whole_of(const Query& query) { return is_spiral(query) ? "grid" : "tile"; }
@@ -139,12 +139,8 @@ inline std::string hint_on(Symptom symptom, const Evidence& evidence) {
                        ". The window includes both of its corners.");
     case Symptom::wrong_value:
       return explain_cell(trial.query, trial.cell.value());
-    case Symptom::wrong_width:
-      return width_hint(std::get<spiral::Query>(trial.query));
-    case Symptom::stray_blanks:
-      return hint_line(
-          "the numbers are right. Put one space between numbers, and no extra one at the start of "
-          "a row.");
+    case Symptom::bad_spacing:
+      return spacing_hint(std::get<spiral::Query>(trial.query));
     case Symptom::exit_code:
       return hint_line(
           "the output is right, but the exit code must be 0. In C or C++, declare int main, and "
