@@ -38,6 +38,16 @@ inline Verdict wrong_cell(cli::Cell cell, const std::string& text, const std::st
   return {Verdict::wrong_answer, cli::complaint(cell_name(cell), cli::quote(text), found), cell};
 }
 
+// Text that starts past a cell's place is not that cell, and may be right where it stands. The
+// place is `field` bytes long, after `line_ends`.
+inline std::string found_in_place(const PrintedCell& printed, std::size_t line_ends,
+                                  std::size_t field) {
+  if (printed.text.empty()) return printed.shown();
+  if (printed.line_ends > line_ends) return "an empty line, then " + printed.shown();
+  if (printed.blanks.size() >= field) return "a blank, then " + printed.shown();
+  return printed.shown();
+}
+
 inline Verdict long_row(cli::Cell last, const std::string& found) {
   const std::string where = "after " + cell_name(last);
   return {Verdict::wrong_answer, cli::complaint(where, "the end of the row", found), std::nullopt};
@@ -72,15 +82,16 @@ Verdict check_cells(const cli::Input& output, const cli::Window& window, Layout 
     const cli::Cell cell{window.top + i / window.cols(), window.left + i % window.cols()};
     const bool starts_row = cell.col == window.left;
     const bool ends_row = cell.col == window.right;
+    const std::size_t line_ends = starts_row && i > 0 ? 1 : 0;
+    const std::size_t field = (starts_row ? 0 : layout.gap) + layout.width;
     const std::string text = text_of(cell);
     if (printed.line_ends > 0 && !starts_row) return wrong_cell(cell, text, "the end of the row");
-    if (printed.text != text) return wrong_cell(cell, text, printed.shown());
+    if (printed.text != text) {
+      return wrong_cell(cell, text, found_in_place(printed, line_ends, field));
+    }
 
     if (spacing.code == Verdict::accepted) {
-      const std::size_t line_ends = starts_row && i > 0 ? 1 : 0;
-      const std::size_t gap = starts_row ? 0 : layout.gap;
-      const std::string blanks(gap + layout.width - text.size(), ' ');
-      spacing = check_spacing(cell, printed, line_ends, blanks);
+      spacing = check_spacing(cell, printed, line_ends, std::string(field - text.size(), ' '));
     }
 
     printed = reader.next(/*row_is_due=*/ends_row);

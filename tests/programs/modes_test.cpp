@@ -126,6 +126,22 @@ TEST(Check, NamesTheFirstWrongCell) {
                   {{".b.\nbAb\n", R"(wrong answer: cell (1, 1): expected "a", found "A")"}});
 }
 
+TEST(Check, SaysWhatStandsInPlaceOfACell) {
+  const std::string wrong = "wrong answer: cell ";
+  expect_verdicts(diamond(), diamond_input, 1,
+                  {{" b\nbab\n", wrong + R"((0, 0): expected ".", found a blank, then "b")"},
+                   {".b.\nb b\n", wrong + R"((1, 1): expected "a", found a blank, then "b")"}});
+  expect_verdicts(
+      spiral(), "-2 0 0 0", 1,
+      {{"\n\n 1\n", wrong + R"((-2, 0): expected "15", found an empty line, then "1")"},
+       {"15\n\n 1\n", wrong + R"((-1, 0): expected "4", found an empty line, then "1")"},
+       {"15\n 5\n 1\n", wrong + R"((-1, 0): expected "4", found "5")"},
+       {"15\n\n\n", wrong + R"((-1, 0): expected "4", found the end of the output)"}});
+  expect_verdicts(spiral(), "0 1 0 3", 1,
+                  {{" 2    28\n", wrong + R"((0, 2): expected "11", found a blank, then "28")"},
+                   {" 2  7 28\n", wrong + R"((0, 2): expected "11", found "7")"}});
+}
+
 TEST(Check, FindsMissingAndExtraCells) {
   const std::string wrong = "wrong answer: ";
   expect_verdicts(
