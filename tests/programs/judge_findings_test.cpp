@@ -52,6 +52,13 @@ TEST_F(SourceCppFinding, AWriteComesBeforeAWarningOnCodeThatNeverRuns) {
   EXPECT_TRUE(shows(outcome, "= 1;\nmine.cpp:12: warning: format "));
 }
 
+TEST_F(SourceCppFinding, AWriteComesBeforeASureWarning) {
+  const Outcome outcome =
+      judge_with("int n; n++;\nstatic volatile int a[5]; a[dive(0) + 99999999] = 1;");
+  EXPECT_TRUE(shows(outcome, "\nactual: nothing\nmine.cpp:15: index 99999999 out of bounds"));
+  EXPECT_TRUE(shows(outcome, "\nmine.cpp:14: warning: "));
+}
+
 TEST_F(SourceCppFinding, InCBesideAPlainInlineFunction) {
   const std::string code = right("static volatile int a[5]; a[dive(0) + 99999999] = 1;");
   EXPECT_TRUE(points_at(judge_file("mine.c", replaced(code, "int cell", "inline int cell")),
@@ -249,7 +256,7 @@ TEST_F(SourceCppFinding, AMissingReturn) {
 
 TEST_F(SourceCpp, AFindingMayBeAWarning) {
   const Outcome no_address = judge_file("mine.cpp", replaced(right("c1 = 0;"), "&c1", "c1"));
-  EXPECT_TRUE(points_at(no_address, "", "actual: nothing\nmine.cpp:16: warning: format "));
+  EXPECT_TRUE(points_at(no_address, "", "mine.cpp:16: warning: format "));
   EXPECT_FALSE(shows(no_address, "suspicion"));
   const Outcome unset = judge_file("mine.cpp", right(R"(int sum; printf("%d\n", sum);)"));
   EXPECT_TRUE(points_at(unset, "wrong answer", "mine.cpp:14: warning: "));

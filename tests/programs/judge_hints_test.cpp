@@ -109,6 +109,22 @@ TEST_F(SourceCpp, IsToldOfStreamsThatAreOutOfStep) {
   }
 }
 
+// As under GCC 9, where the debug build's unset variables may be 0 and the judged build's are not.
+TEST_F(SourceCpp, IsToldOfStreamsThoughTheDebugBuildIsRightOnZeros) {
+  if (!gxx_is_gcc()) GTEST_SKIP() << "libc++ keeps them in step";
+  const std::string code = "#include <iostream>" + right(R"(std::ios::sync_with_stdio(false);
+    #ifdef _GLIBCXX_ASSERTIONS
+      r2 = c2 = 0;
+    #else
+      r2 = c2 = -9999;
+    #endif)");
+  const Outcome outcome =
+      judge_file("mine.cpp", replaced(code, R"(scanf("%d %d %d %d", &r1, &c1,)",
+                                      R"(std::cin >> r1 >> c1; scanf("%d %d",)"));
+  EXPECT_TRUE(shows(outcome, "\ninput: 0 0 0 0\n"));
+  EXPECT_TRUE(shows(outcome, "\nhint: it calls sync_with_stdio(false)"));
+}
+
 // Garbage cannot be had to order, so a macro makes the debug build right.
 TEST_F(SourceCpp, IsNotToldOfStreamsIfTheDebugBuildIsTheCure) {
   const Outcome outcome = judge_file("mine.cpp", "#include <iostream>" + right(R"(

@@ -104,28 +104,32 @@ TEST(Diagnosis, LetsNoWarningHideAnything) {
     ASSERT_NE(rejected.said(), "");
     for (const Kind kind : warning_kinds) {
       const std::string said = Rejected(rejected).warned(kind, 1).builds_differ().said();
-      EXPECT_TRUE(contains(said, rejected.said()) && contains(said, "a.cpp:1: ")) << said;
+      EXPECT_TRUE(contains(said, "a.cpp:1: ")) << said;
+      for (const std::string& line : lines_of(rejected.said())) {
+        EXPECT_TRUE(contains(said, line)) << said;
+      }
     }
   }
 }
 
-TEST(Diagnosis, PutsASureWarningFirstAndDoubtsOnlyADoubtfulOne) {
+TEST(Diagnosis, PutsASanitizersLineFirstAndDoubtsOnlyADoubtfulWarning) {
   Rejected all = crashed().stopped(Kind::wild_value, 9);
   all.warned(Kind::maybe_unset, 1).warned(Kind::bad_print, 2).warned(Kind::sure, 3);
   EXPECT_EQ(all.said(),
-            "a.cpp:3: what\n  \na.cpp:9: what\n  \na.cpp:2: what\n  \n"
+            "a.cpp:9: what\n  \na.cpp:3: what\n  \na.cpp:2: what\n  \n"
             "a.cpp:1: what (a suspicion, which may be harmless)\n  \n");
 }
 
-TEST(Diagnosis, PutsAFormatFirstOnlyIfARunSupportsIt) {
+TEST(Diagnosis, PutsAFormatBeforeTheHintsOnlyIfARunSupportsIt) {
   for (const Kind kind : {Kind::sized_read, Kind::bad_print}) {
     const Rejected wrong = Rejected(one_wrong_cell).warned(kind, 1);
     EXPECT_TRUE(says_just(wrong, {"ring", ":1:"}));
     EXPECT_TRUE(says_just(Rejected(wrong).stopped(Kind::fault, 9), {":9:", "ring", ":1:"}));
     EXPECT_TRUE(says_just(Rejected(wrong).builds_differ(), {":1:", "ring"}));
   }
-  EXPECT_TRUE(says_just(crashed().warned(Kind::sized_read, 1).stopped(Kind::wild_value, 9),
-                        {":1:", ":9:"}));
+  EXPECT_TRUE(
+      says_just(Rejected(one_wrong_cell).warned(Kind::sized_read, 1).stopped(Kind::wild_value, 9),
+                {":9:", ":1:", "ring"}));
 }
 
 TEST(Diagnosis, ShowsTheThreeStrongestWarningsWhereverTheyAre) {

@@ -65,32 +65,52 @@ inline bool behaves_differently(const Outcome& rejected, const Outcome& debugged
   return debugged.exit_code < 0 || debugged.out != rejected.out;
 }
 
-// `first` is the failure as it was found, and `reported` what it shrank to.
+// The runs of one debug build, which share a deadline.
+class DebugRuns {
+ public:
+  // `limits` are those of the rejected run.
+  DebugRuns(Workspace& workspace, Limits limits) : workspace_(&workspace), limits_(limits) {}
+
+  Outcome as_written(const Query& query) { return run(query, debug_run_limits, ""); }
+
+  // With its sync_with_stdio(false) skipped.
+  Outcome in_step(const Query& query) { return run(query, limits_, "yes"); }
+
+ private:
+  Outcome run(const Query& query, Limits allowed, const char* in_step) {
+    Surroundings surroundings = debug_surroundings(limits_);
+    surroundings.variables[in_step_variable] = in_step;
+    return workspace_->run(line_for(query), deadline_.cut(allowed), surroundings);
+  }
+
+  Workspace* workspace_;
+  Limits limits_;
+  Deadline deadline_;
+};
+
+// The same binary must fail with the call and pass without it, or else the build is the cure.
+inline bool is_right_only_in_step(DebugRuns& runs, const Query& query, const Outcome& as_written) {
+  const bool failed = as_written.excess != Excess::time && !is_right(query, as_written);
+  return failed && contains(as_written.err, unsync_notice) && is_right(query, runs.in_step(query));
+}
+
+// `first` is the failure as it was found, and `reported` what it shrank to. That is mostly zeros,
+// where a fault can hide and garbage can be right by chance, so the first is tried next.
 inline void run_debug_build(Workspace& workspace, const Trial& first, const Trial& reported,
                             Limits limits, DebugBuild& debug) {
-  const Deadline deadline;
-  const auto run = [&](const Trial& trial, Limits allowed, const char* in_step = "") {
-    Surroundings surroundings = debug_surroundings(limits);
-    surroundings.variables[in_step_variable] = in_step;
-    return workspace.run(line_for(trial.query), deadline.cut(allowed), surroundings);
-  };
-  const Outcome outcome = run(reported, debug_run_limits);
-  debug.calls_freopen = contains(outcome.err, freopen_notice);
-  debug.fault = sanitizer_finding(workspace.source().name, outcome.err);
-  if (outcome.excess == Excess::time) return;
-
-  // The same binary must fail with the call and pass without it, or else the build is the cure.
-  if (contains(outcome.err, unsync_notice) && !is_right(reported.query, outcome)) {
-    debug.is_right_in_step = is_right(reported.query, run(reported, limits, "yes"));
+  DebugRuns runs(workspace, limits);
+  bool differs = false;
+  for (const Trial* const rejected : {&reported, &first}) {
+    const Outcome outcome = runs.as_written(rejected->query);
+    debug.calls_freopen = contains(outcome.err, freopen_notice);
+    debug.is_right_in_step = is_right_only_in_step(runs, rejected->query, outcome);
+    if (debug.is_right_in_step) return;  // a fault is then an effect, as the run in step had none
+    debug.fault = sanitizer_finding(workspace.source().name, outcome.err);
+    if (debug.fault || debug.calls_freopen) return;
+    if (outcome.excess == Excess::time) break;
+    differs = differs || behaves_differently(rejected->outcome, outcome);
   }
-  if (debug.is_right_in_step) debug.fault.reset();  // an effect, as the run in step had none
-  if (debug.fault || debug.calls_freopen || debug.is_right_in_step) return;
-
-  // A shrunk input is mostly zeros, where a fault can hide, and garbage can be alike by chance.
-  const Outcome at_first = run(first, debug_run_limits);
-  debug.fault = sanitizer_finding(workspace.source().name, at_first.err);
-  debug.behaves_differently = !debug.fault && (behaves_differently(reported.outcome, outcome) ||
-                                               behaves_differently(first.outcome, at_first));
+  debug.behaves_differently = differs;
 }
 
 inline DebugBuild try_debug_build(const Source& source, const Trial& first, const Trial& reported,

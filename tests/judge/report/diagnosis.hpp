@@ -1,5 +1,6 @@
 // The one place that decides what is said of a rejection, and in what order. A cause is named only
-// if a run showed it. A warning may stand beside that, first if it is sure, but it hides nothing.
+// if a run showed it. A sanitizer's line comes first, then the sure warnings, the hints and the
+// other warnings. A warning hides nothing.
 #pragma once
 
 #include <algorithm>
@@ -37,13 +38,12 @@ inline std::string cause_of(const Evidence& evidence) {
 }
 
 // What is known exactly silences what is general: the advice on no output, and a known mistake.
-inline std::string what_the_runs_showed(const Evidence& evidence) {
-  std::string text;
-  if (has_a_line(evidence)) text = finding_lines(*evidence.source, *evidence.debug.fault);
-  if (const std::string cause = cause_of(evidence); !cause.empty()) return text + cause;
+inline std::string hints_on(const Evidence& evidence) {
+  if (std::string cause = cause_of(evidence); !cause.empty()) return cause;
   const bool is_exact = has_a_line(evidence) || has_a_trace(evidence.trial.outcome.err);
   const Symptom symptom = symptom_of(evidence.trial);
   const bool is_silent = symptom == Symptom::no_output || symptom == Symptom::blank_lines;
+  std::string text;
   if (!is_exact || !is_silent) text += hint_on(symptom, evidence);
   if (!is_exact && evidence.match) text += likeness(*evidence.match);
   return text;
@@ -64,7 +64,8 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
   std::stable_sort(warnings.begin(), warnings.end(),
                    [](const Finding& a, const Finding& b) { return a.kind < b.kind; });
   std::string sure;
-  std::string rest = what_the_runs_showed(evidence);
+  if (has_a_line(evidence)) sure = finding_lines(*evidence.source, *evidence.debug.fault);
+  std::string rest = hints_on(evidence);
   std::set<std::size_t> warned;
   for (const Finding& warning : warnings) {
     const bool is_supported = a_run_supports(warning, evidence.debug);

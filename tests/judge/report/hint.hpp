@@ -59,7 +59,7 @@ inline std::string freopen_hint() {
 inline std::string unsynced_hint() {
   return hint_line(
       "it calls sync_with_stdio(false), after which cin and scanf, or cout and printf, do not keep "
-      "in step. Without that call, it is right on this input.");
+      "in step. Without that call, it is right on an input where it fails with it.");
 }
 
 inline std::string other_problem_hint(const Query& failed) {
