@@ -38,6 +38,9 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits);
   };
+  const RunOnText run_on = [&](const std::string& text, Limits limits) {
+    return solution.run(text, limits);
+  };
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
   const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
@@ -47,8 +50,8 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   Evidence evidence = evidence_in(solution.source(), trial);
   evidence.passed = passed;
   show_progress("looking for the cause");
-  follow_up(evidence, cases, solution.limits(), try_query);
-  if (evidence.source != nullptr && !evidence.solves_the_other_problem) {
+  follow_up(evidence, cases, solution.limits(), try_query, run_on);
+  if (evidence.source != nullptr && !evidence.misreading) {
     evidence.debug = try_debug_build(*evidence.source, first, trial, solution.limits());
   }
   say(diagnosis(evidence, room_after(verdict)));
@@ -60,7 +63,7 @@ int give_verdict(const Request& request) {
   show_progress("compiling");
   if (const std::optional<CompileFailure> failure = solution.compile()) {
     const FileFault fault = file_fault(failure->source, failure->messages());
-    say(compile_error(solution, failure->compiler) + diagnosis(*failure, fault));
+    say(compile_error(solution, failure->compiler) + diagnosis(*failure, fault, request.problem));
     return exit_rejected;
   }
   Tally tally;

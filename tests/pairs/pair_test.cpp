@@ -56,7 +56,8 @@ TEST_F(Pair, exact) {
 void expect_accepted(Solution& solution, const Sample& sample) {
   if (const auto failure = solution.compile()) {
     FAIL() << compile_error(solution, failure->compiler)
-           << diagnosis(*failure, file_fault(failure->source, failure->messages()));
+           << diagnosis(*failure, file_fault(failure->source, failure->messages()),
+                        problem_of(sample.query));
   }
   const Trial trial = try_solution(solution, sample.query, solution.limits());
   if (trial.verdict != Verdict::accepted) {

@@ -12,6 +12,14 @@ testing::AssertionResult names_a_neighbour(const Outcome& outcome, const std::st
   return shows(outcome, "\nhint: " + name + " is there, but a submission is one file.");
 }
 
+// It is the report's last line, and all that is said of the cause.
+testing::AssertionResult hints_only(const Outcome& outcome, const std::string& hint) {
+  const std::size_t at = outcome.out.find("\nhint: ");
+  const bool is_last =
+      at != std::string::npos && outcome.out.substr(at) == "\nhint: " + hint + '\n';
+  return testing::AssertionResult(is_last && !contains(outcome.out, "\nmine.c")) << outcome.out;
+}
+
 // On a busy machine, that hint is the true one.
 testing::AssertionResult hints_unless_busy(const Outcome& outcome, const std::string& part) {
   return shows(outcome, "the machine is busy") ? rejects(outcome, "time limit")
@@ -62,7 +70,7 @@ TEST_F(SourceC, IsToldWhyItMayPrintNothing) {
   const auto changed = [&](const std::string& from, const std::string& to) {
     return judge_file("mine.c", replaced(right(), from, to));
   };
-  const Outcome misread = changed("&c1, &r2", "&r2, &c1");
+  const Outcome misread = changed("&r1, &c1, &r2, &c2", "&r2, &c2, &r1, &c1");
   EXPECT_TRUE(shows(misread, "\nhint: it printed nothing for this input, but more for another."));
   EXPECT_FALSE(shows(misread, "flush"));
   EXPECT_TRUE(shows(changed(" printf(", " snprintf(NULL, 0, "),
@@ -146,9 +154,44 @@ TEST_F(SourcePython, IsToldOfTheOtherProblemAlone) {
 TEST_F(SourceC, IsToldOfTheOtherProblemAlone) {
   folder.write("spiral.c", right());
   const Outcome outcome = judge_in(folder, {"1262", "spiral.c"}, machine);
-  EXPECT_EQ(
-      outcome.out.substr(outcome.out.find("\nhint: ")),
-      "\nhint: it is right on the first sample of the other problem. Did you mean `judge 1022`?\n");
+  EXPECT_TRUE(hints_only(
+      outcome, "it is right on the first sample of the other problem. Did you mean `judge 1022`?"));
+}
+
+TEST_F(SourceCpp, IsToldOfACountOfCasesAlone) {
+  const std::string code = right(R"(int cases; scanf("%d", &cases);)");
+  EXPECT_TRUE(hints_only(judge_file("mine.cpp", code, "1"),
+                         "it is right on the first sample if a line `1` comes before it. The input "
+                         "has no count of cases: it is just `r1 c1 r2 c2`."));
+}
+
+TEST_F(SourcePython, IsToldOfACountOfCasesAlone) {
+  EXPECT_TRUE(hints_only(judge_file("mine.py", right("cases = int(input())")),
+                         "it is right on the first sample if a line `1` comes before it. The input "
+                         "has no count of cases: it is just `N R1 C1 R2 C2`."));
+}
+
+TEST_F(SourceC, IsToldOfTheOrderOfTheNumbersAlone) {
+  EXPECT_TRUE(hints_only(judge_file("mine.c", replaced(right(), "&c1, &r2", "&r2, &c1")),
+                         "it is right on the first sample if both rows come before both columns. "
+                         "The order is `r1 c1 r2 c2`."));
+}
+
+TEST_F(SourceNode, IsToldOfTheOrderOfTheNumbersAlone) {
+  EXPECT_TRUE(hints_only(judge_file("mine.js", replaced(right(), "c1, r2", "r2, c1")),
+                         "it is right on the first sample if both rows come before both columns. "
+                         "The order is `N R1 C1 R2 C2`."));
+}
+
+TEST_F(SourceCpp, IsToldOfAnArrayTooLargeToLink) {
+  if (sizeof(void*) < 8) GTEST_SKIP() << "the compiler itself refuses such an array";
+  const std::string globals = "int before; int tile[40000][40000]; int after;";
+  const Outcome outcome = judge_file("mine.cpp", globals + right("tile[before][after] = rand();"));
+  EXPECT_TRUE(rejects(outcome, "compile error: "));
+  EXPECT_TRUE(hints_only(outcome,
+                         "look for a large array. There is no need to hold the grid: work out only "
+                         "the window's cells."));
+  EXPECT_EQ(judge::lines_of(outcome.out).size(), 4U) << outcome.out;
 }
 
 TEST_F(SourcePython, IsNotToldToFlushIfAThreadDies) {

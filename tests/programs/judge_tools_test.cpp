@@ -174,6 +174,14 @@ TEST_F(SourceJava, GetsNoVerdictFromBrokenTools) {
   EXPECT_TRUE(blames_the_tools(judge_file("mine.java", right())));
 }
 
+TEST_F(SourceJava, IsToldWhyItsToolsFail) {
+  machine.variables["JAVA_TOOL_OPTIONS"] = "-XX:+UseG1GC";
+  const Outcome outcome = judge_file("mine.java", right());
+  EXPECT_EQ(outcome.exit_code, 2);
+  EXPECT_TRUE(contains(outcome.err, "Multiple garbage collectors selected")) << outcome.err;
+  EXPECT_EQ(judge::lines_of(outcome.err).size(), 1U) << outcome.err;
+}
+
 TEST_F(SourcePython, IsRunByWhicheverNameWorks) {
   const char* const real = R"(exec python3 "$@")";
   stand_in("py", real);

@@ -1,4 +1,5 @@
-// The hints on a compile error, from messages recorded from GCC 12 and 16, and Clang 23.
+// The hints on a compile error. The messages were recorded from GCC 12 and 16, Clang 23 and Linux's
+// linkers. Those of a Mac's linker are as reported.
 #include <gtest/gtest.h>
 
 #include <string>
@@ -72,7 +73,8 @@ TEST(CompileError, NeedsADeclarationOfTheLearnersAndOneOfTheLibrarys) {
 
 TEST(CompileError, NamesOnlyACompilerThatIsKnownToDiffer) {
   const auto hint_for_version = [](const std::string& file, const std::string& version) {
-    return diagnosis(CompileFailure{{file, "", language_of_file(file), ""}, {}, version}, {});
+    return diagnosis(CompileFailure{{file, "", language_of_file(file), ""}, {}, version}, {},
+                     Problem::spiral);
   };
   EXPECT_TRUE(starts_with(hint_for_version("a.cc", "Apple clang version 17.0.0 (clang-1700.0.13)"),
                           "hint: this g++ is Clang."));
@@ -85,13 +87,30 @@ TEST(CompileError, NamesOnlyACompilerThatIsKnownToDiffer) {
   }
 }
 
+TEST(CompileError, KnowsEachLinkersWordsForVariablesThatAreTooLarge) {
+  for (const auto& [kept, dropped] : {
+           std::pair{"a.cpp:(.text+0x7): relocation truncated to fit",
+                     ": R_X86_64_PC32 against `n'"},
+           {"a.o:a.cpp:function main: error: relocation overflow", ": reference to 'n'"},
+           {"ld.lld: error: a.o:(.text+0x5a): relocation R_X86_64_PC32 out of range",
+            ": 6400009634"},
+           {"ld: ARM64 ADRP out of range", " (6400004096 max is +/-4GB)"},
+           {"ld: 32-bit RIP relative reference out of range", " (6400004096 max is +/-2GB)"},
+       }) {
+    EXPECT_EQ(link_overflow("a.o: in function `main':\n" + (kept + std::string(dropped))), kept);
+  }
+  EXPECT_EQ(link_overflow("a.cpp:1:1: error: expected ';'\n 1 | x // relocation truncated to fit"),
+            "");
+  EXPECT_EQ(link_overflow("a.s:3: Error: operand out of range"), "");
+}
+
 TEST(CompileError, Fits40LinesWithManyNames) {
   CompileFailure failure{{"a.cpp", "", language_of_file("a.cpp"), ""}, {}, "clang version 23"};
   for (int i = 0; i < 50; ++i) {
     failure.compiler.err += "a.cpp:1:1: error: redefinition of 'y" + std::to_string(i) +
                             "'\nmath.h:1:1: note: previous definition is here\n";
   }
-  const std::string said = diagnosis(failure, {});
+  const std::string said = diagnosis(failure, {}, Problem::spiral);
   EXPECT_TRUE(contains(said, "\nhint: the library has the name y0 too: rename yours.\n")) << said;
   EXPECT_FALSE(contains(said, "Clang"));
   EXPECT_LE(lines_of(said).size(), 38U);

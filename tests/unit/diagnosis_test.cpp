@@ -51,7 +51,7 @@ class Rejected {
   Rejected& builds_differ() { return set(evidence_.debug.behaves_differently, true); }
   Rejected& calls_freopen() { return set(evidence_.debug.calls_freopen, true); }
   Rejected& right_in_step() { return set(evidence_.debug.is_right_in_step, true); }
-  Rejected& solves_the_other() { return set(evidence_.solves_the_other_problem, true); }
+  Rejected& misread(Misreading kind) { return set(evidence_.misreading, kind); }
   Rejected& complained(const std::string& err) { return set(evidence_.trial.outcome.err, err); }
   Rejected& always_alike() { return set(evidence_.others, OtherInputs{5, false}); }
   Rejected& sometimes_alike() { return set(evidence_.others, OtherInputs{2, true}); }
@@ -154,7 +154,8 @@ TEST(Diagnosis, LetsACauseReplaceOtherHintsButNoLine) {
   const Rejected wrong = Rejected(one_wrong_cell).matched_on(43);
   EXPECT_TRUE(says_just(wrong, {"ring", "every sample"}));
   EXPECT_TRUE(says_just(Rejected(wrong).right_in_step(), {"sync_with_stdio(false)"}));
-  EXPECT_TRUE(says_just(Rejected(wrong).solves_the_other(), {"Did you mean `judge 1262`?"}));
+  EXPECT_TRUE(says_just(Rejected(wrong).misread(Misreading::other_problem),
+                        {"Did you mean `judge 1262`?"}));
   EXPECT_TRUE(says_just(Rejected(wrong).always_alike().stopped(Kind::fault, 9),
                         {":9:", "the same for this input and 5 more"}));
   EXPECT_TRUE(says_just(crashed().calls_freopen().stopped(Kind::fault, 9), {":9:", "freopen"}));

@@ -226,27 +226,57 @@ TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
     return wraps_early(query, given);
   };
   Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, limits), {}, {1}};
-  follow_up(evidence, cases, {60, 128}, noting);
+  follow_up(evidence, cases, {60, 128}, noting, {});
   EXPECT_GT(allowed.size(), cases.within.size());
   EXPECT_LE(allowed.front(), 6);
   EXPECT_LT(allowed.back(), allowed.front());
   EXPECT_TRUE(std::is_sorted(allowed.rbegin(), allowed.rend()));
 }
 
-TEST(FollowUp, TriesTheOtherProblemOnlyIfNoCasePassedAndThenNothingElse) {
+TEST(FollowUp, TriesOtherReadingsOnlyIfNoCasePassedAndThenNothingElse) {
   const Cases cases(Problem::spiral, 0, std::filesystem::u8path(paths::source));
-  int runs = 0;
-  const auto solves_1262 = [&](const Query& query, Limits) {
-    ++runs;
-    return trial_of(query, is_spiral(query) ? "" : answer_to(query));
+  const Query letters = diamond::Query{5, {3, 18, 10, 46}};
+  const Query numbers = spiral::Query{{-3, -3, 2, 0}};
+  for (const MisreadInput& wanted :
+       {MisreadInput{Misreading::other_problem, "5 3 18 10 46\n", letters},
+        {Misreading::count_of_cases, "1\n-3 -3 2 0\n", numbers},
+        {Misreading::rows_before_columns, "-3 2 -3 0\n", numbers}}) {
+    const auto run_on = [&](const std::string& text, Limits) {
+      return trial_of(wanted.query, text == wanted.text ? answer_to(wanted.query) : "").outcome;
+    };
+    int other_runs = 0;
+    const auto prints_nothing = [&](const Query& query, Limits) {
+      ++other_runs;
+      return trial_of(query, "");
+    };
+    Evidence at_once{nullptr, trial_of(numbers, "")};
+    follow_up(at_once, cases, limits, prints_nothing, run_on);
+    EXPECT_EQ(at_once.misreading, wanted.kind);
+    EXPECT_EQ(other_runs, 0);
+    Evidence later{nullptr, at_once.trial, {}, {1}};
+    follow_up(later, cases, limits, prints_nothing, run_on);
+    EXPECT_FALSE(later.misreading);
+  }
+}
+
+TEST(FollowUp, GivesOtherReadingsLittleTimeAndTakesNoAnswerOverALimit) {
+  const Cases cases(Problem::spiral, 0, std::filesystem::u8path(paths::source));
+  const auto seconds_after = [&](double failure_seconds, double limit) {
+    Trial failed = trial_of(cases[0].query, "");
+    failed.outcome.seconds = failure_seconds;
+    double allowed = 0;
+    const auto right_but_large = [&](const std::string&, Limits given) {
+      allowed = given.seconds;
+      Outcome outcome = trial_of(failed.query, answer_to(failed.query)).outcome;
+      outcome.excess = Excess::memory;
+      return outcome;
+    };
+    EXPECT_FALSE(misreading_of(cases, failed, {limit, 128}, Deadline{}, right_but_large));
+    return allowed;
   };
-  Evidence at_once{nullptr, trial_of(cases[0].query, "")};
-  follow_up(at_once, cases, limits, solves_1262);
-  EXPECT_TRUE(at_once.solves_the_other_problem);
-  EXPECT_EQ(runs, 1);
-  Evidence later{nullptr, at_once.trial, {}, {1}};
-  follow_up(later, cases, limits, solves_1262);
-  EXPECT_FALSE(later.solves_the_other_problem);
+  EXPECT_EQ(seconds_after(0.25, 8), 1.25);
+  EXPECT_EQ(seconds_after(8, 8), 2);
+  EXPECT_EQ(seconds_after(0.25, 0.5), 0.5);
 }
 
 }  // namespace

@@ -33,6 +33,10 @@ using Query = std::variant<spiral::Query, diamond::Query>;
 
 inline bool is_spiral(const Query& query) { return std::holds_alternative<spiral::Query>(query); }
 
+inline Problem problem_of(const Query& query) {
+  return is_spiral(query) ? Problem::spiral : Problem::diamond;
+}
+
 // Throws cli::Failure for bad input.
 inline Query query_from(Problem problem, const std::string& bytes) {
   if (problem == Problem::spiral) return spiral::read_query(cli::Input(bytes));

@@ -36,8 +36,9 @@ struct Tally {
   }
 };
 
-// Runs the solution that is being judged.
+// These run the solution that is being judged: on a query, or on any text.
 using TryQuery = std::function<Trial(const Query&, Limits)>;
+using RunOnText = std::function<Outcome(const std::string&, Limits)>;
 
 inline std::string over(double limit, const std::string& unit, const LimitOption& option) {
   return "over " + decimal(limit) + ' ' + unit + " (" + option.name + " changes that)";

@@ -45,6 +45,22 @@ inline std::vector<Message> messages_in(const std::string& err) {
   return messages;
 }
 
+// A linker's first complaint that the program's variables lie too far apart, which takes 2 GB of
+// them. It is cut before the variable that it names, which only lies beyond the large one. Empty if
+// there is none.
+inline std::string link_overflow(const std::string& err) {
+  if (!messages_in(err).empty()) return "";  // the compiler's, which quote the source
+  for (const std::string& line : lines_of(err)) {
+    if (!contains_any(line, {"relocation ", "ADRP ", "RIP"})) continue;
+    // As GNU's ld words it, then gold, then lld and a Mac's.
+    for (const std::string phrase : {"truncated to fit", "relocation overflow", "out of range"}) {
+      const std::size_t at = line.find(phrase);
+      if (at != std::string::npos) return line.substr(0, at + phrase.size());
+    }
+  }
+  return "";
+}
+
 // The warning names the type that the format wants, and then the argument's.
 inline std::optional<Finding::Kind> kind_of_format_warning(const std::string& text) {
   using Kind = Finding::Kind;

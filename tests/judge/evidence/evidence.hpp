@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/cases/misreadings.hpp"
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/file_fault.hpp"
 #include "judge/evidence/finding.hpp"
@@ -38,7 +39,7 @@ struct Evidence {
   Trial trial;                     // the failure that is reported
   FileFault file = {};
   Tally passed = {};
-  bool solves_the_other_problem = false;
+  std::optional<Misreading> misreading = {};
   OtherInputs others = {};
   std::optional<Match> match = {};
   DebugBuild debug = {};

@@ -7,6 +7,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/cases/misreadings.hpp"
 #include "judge/cases/samples.hpp"
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/evidence.hpp"
@@ -64,20 +65,30 @@ inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
   return Match{candidates[0].mistake, compared, samples.size()};
 }
 
+// Most programs misread nothing, and may hang on such an input. So each run is brief: a second more
+// than the failure took, and two at most.
+inline std::optional<Misreading> misreading_of(const Cases& cases, const Trial& failed,
+                                               Limits limits, const Deadline& deadline,
+                                               const RunOnText& run_on) {
+  limits.seconds = std::min({limits.seconds, failed.outcome.seconds + 1, 2.0});
+  for (const MisreadInput& input : misread_inputs(cases)) {
+    const Outcome outcome = run_on(input.text, deadline.cut(limits));
+    if (outcome.excess == Excess::none && is_right(input.query, outcome)) return input.kind;
+  }
+  return std::nullopt;
+}
+
 // All the runs after the verdict, but for the debug build's.
 inline void follow_up(Evidence& evidence, const Cases& cases, Limits limits,
-                      const TryQuery& try_query) {
+                      const TryQuery& try_query, const RunOnText& run_on) {
   const Deadline deadline;
+  if (evidence.passed.cases == 0) {
+    evidence.misreading = misreading_of(cases, evidence.trial, limits, deadline, run_on);
+    if (evidence.misreading) return;
+  }
   const TryQuery try_in_time = [&](const Query& query, Limits allowed) {
     return try_query(query, deadline.cut(allowed));
   };
-  if (evidence.passed.cases == 0 && cases.of_the_other_problem) {
-    // Most programs are for this problem, and one that hangs must not use up the time.
-    const Limits brief{std::min(limits.seconds, 2.0), limits.megabytes};
-    const Trial other = try_in_time(*cases.of_the_other_problem, brief);
-    evidence.solves_the_other_problem = other.verdict == Verdict::accepted;
-    if (evidence.solves_the_other_problem) return;
-  }
   const Trial& trial = evidence.trial;
   evidence.others = try_other_inputs(trial, cases.within, limits, try_in_time);
   if (is_within_limits(trial.query) && trial.outcome.excess == Excess::none) {

@@ -10,6 +10,7 @@
 #include <string>
 #include <vector>
 
+#include "judge/evidence/compiler_messages.hpp"
 #include "judge/evidence/evidence.hpp"
 #include "judge/evidence/symptom.hpp"
 #include "judge/report/hint.hpp"
@@ -28,7 +29,7 @@ inline bool has_a_line(const Evidence& evidence) {
 
 // What explains the whole failure. Empty if no run showed such a thing.
 inline std::string cause_of(const Evidence& evidence) {
-  if (evidence.solves_the_other_problem) return other_problem_hint(evidence.trial.query);
+  if (evidence.misreading) return misreading_hint(*evidence.misreading, evidence.trial.query);
   if (evidence.debug.calls_freopen) return freopen_hint();
   if (evidence.debug.is_right_in_step) return unsynced_hint();
   const OtherInputs& others = evidence.others;
@@ -81,8 +82,12 @@ inline std::string diagnosis(const Evidence& evidence, std::size_t room) {
 }
 
 // The compiler's first messages, and then the most particular hint that there is.
-inline std::string diagnosis(const CompileFailure& failure, const FileFault& fault) {
+inline std::string diagnosis(const CompileFailure& failure, const FileFault& fault,
+                             Problem problem) {
   const std::string messages = failure.messages();
+  if (const std::string overflow = link_overflow(messages); !overflow.empty()) {
+    return message_line(overflow) + '\n' + memory_hint("a large array", problem);
+  }
   const std::string cause = file_hint(failure.source, fault);
   if (!cause.empty()) {
     return ends_of_messages(messages, /*first=*/3, /*last=*/0) + cause;  // the rest are effects

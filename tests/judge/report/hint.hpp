@@ -62,7 +62,21 @@ inline std::string unsynced_hint() {
       "in step. Without that call, it is right on an input where it fails with it.");
 }
 
-inline std::string other_problem_hint(const Query& failed) {
+inline std::string misreading_hint(Misreading misreading, const Query& failed) {
+  const std::string order = is_spiral(failed) ? "r1 c1 r2 c2" : "N R1 C1 R2 C2";
+  switch (misreading) {
+    case Misreading::count_of_cases:
+      return hint_line(
+          "it is right on the first sample if a line `1` comes before it. The input has no count "
+          "of cases: it is just `" +
+          order + "`.");
+    case Misreading::rows_before_columns:
+      return hint_line(
+          "it is right on the first sample if both rows come before both columns. The order is `" +
+          order + "`.");
+    case Misreading::other_problem:
+      break;
+  }
   const std::string number = is_spiral(failed) ? "1262" : "1022";
   return hint_line("it is right on the first sample of the other problem. Did you mean `judge " +
                    number + "`?");
@@ -96,21 +110,30 @@ inline std::string spacing_hint(const spiral::Query& numbers) {
                    std::to_string(spiral::cell_width(numbers)) + ", with one space between them.");
 }
 
-inline std::string whole_of(const Query& query) { return is_spiral(query) ? "grid" : "tile"; }
+inline std::string whole_of(Problem problem) {
+  return problem == Problem::spiral ? "grid" : "tile";
+}
+
+// `suspects` is what may take the memory.
+inline std::string memory_hint(const std::string& suspects, Problem problem) {
+  return hint_line("look for " + suspects + ". There is no need to hold the " + whole_of(problem) +
+                   ": work out only the window's cells.");
+}
 
 inline std::string time_hint(const Query& query, const Tally& passed) {
   // At this size, even a walk from the origin for each cell takes only 10^7 steps.
   constexpr std::uint64_t near = 100;
   constexpr std::int64_t few_cells = 250;
   const std::int64_t cells = window_of(query).cells();
+  const std::string whole = whole_of(problem_of(query));
   if (reach_of(query) <= near && cells <= few_cells) {
     return hint_line(
         "this input is small, so look for a loop that never ends, or for work on the largest " +
-        whole_of(query) + " whatever the input.");
+        whole + " whatever the input.");
   }
   const bool cells_are_no_cause = cells <= std::max(few_cells, passed.most_cells);
   if (passed.cases == 0 || !cells_are_no_cause || reach_of(query) <= near) return "";
-  return hint_line("it was in time on smaller inputs. If it walks or fills the " + whole_of(query) +
+  return hint_line("it was in time on smaller inputs. If it walks or fills the " + whole +
                    " to reach the window, work out each cell by a formula instead.");
 }
 
@@ -122,9 +145,7 @@ inline std::string hint_on(Symptom symptom, const Evidence& evidence) {
     case Symptom::blank_lines:
       return no_output_hint(evidence, symptom);
     case Symptom::too_much_memory:
-      return hint_line(
-          "look for a large array, or a recursion that never ends. There is no need to hold the " +
-          whole_of(trial.query) + ": work out only the window's cells.");
+      return memory_hint("a large array, or a recursion that never ends", problem_of(trial.query));
     case Symptom::waiting:
       return hint_line(
           "it used little processor time: it was waiting for something, or the machine is busy.");

@@ -23,16 +23,24 @@ struct CompileFailure {
   [[nodiscard]] std::string messages() const { return compiler.err + compiler.out; }
 };
 
+inline std::string on_one_line(const std::string& messages) {
+  std::string text;
+  for (const std::string& line : lines_of(tidy_answer(messages))) {
+    if (!line.empty()) text += (text.empty() ? "" : "; ") + joined(words_of(line));
+  }
+  return text;
+}
+
 // Empty if they work.
 inline std::string fault_of_tools(const Source& source) try {
   Workspace workspace(trivial_like(source));
   Outcome outcome = workspace.build();
   if (outcome.exit_code == 0) outcome = workspace.run("", Limits{}, surroundings_for(Limits{}));
   if (outcome.exit_code == 0) return "";
-  const std::string messages = tidy_answer(outcome.err + outcome.out);
-  const std::string first_line = messages.substr(0, messages.find('\n'));
+  // The cause need not be on the first line, as with a JVM.
+  const std::string messages = on_one_line(outcome.err + '\n' + outcome.out);
   return "even a trivial program fails in `" + workspace.description() +
-         "`: " + (messages.empty() ? outcome.ending : slice(first_line, 0, 200));
+         "`: " + (messages.empty() ? outcome.ending : slice(messages, 0, 300));
 } catch (const CannotStart& error) {
   return error.what();
 }
