@@ -288,7 +288,7 @@ TEST_F(SourcePython, HasItsMistakeNamedThoughItHoldsTheTile) {
   const Outcome outcome =
       judge_file("mine.py", replaced(replaced(right(), "% 26", "% 25"), "for r in", tile));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
-  EXPECT_TRUE(shows(outcome, "\nOn the first "));
+  EXPECT_TRUE(shows(outcome, "\nOn every sample compared ("));
   EXPECT_TRUE(shows(outcome, "may differ:\n  wraps early\n"));
 }
 

@@ -44,7 +44,8 @@ TEST(Report, TellsBlanksFromNothing) {
 
 TEST(Report, ClaimsOnlyTheSamplesThatWereCompared) {
   EXPECT_TRUE(starts_with(likeness({"a mistake", 9, 9}), "On every sample it behaves like"));
-  EXPECT_TRUE(starts_with(likeness({"a mistake", 4, 9}), "On the first 4 of 9 samples it behaves"));
+  EXPECT_TRUE(
+      starts_with(likeness({"a mistake", 4, 9}), "On every sample compared (4 of 9) it behaves"));
 }
 
 TEST(Report, ShowsWholeCharactersInItsFirstLine) {

@@ -113,11 +113,9 @@ inline std::string finding_lines(const Source& source, const Finding& finding) {
 }
 
 inline std::string likeness(const Match& match) {
-  const std::string compared = match.compared == match.samples
-                                   ? "every sample"
-                                   : "the first " + std::to_string(match.compared) + " of " +
-                                         std::to_string(match.samples) + " samples";
-  return "On " + compared +
+  const std::string count = std::to_string(match.compared) + " of " + std::to_string(match.samples);
+  const std::string compared = match.compared == match.samples ? "" : " compared (" + count + ')';
+  return "On every sample" + compared +
          " it behaves like this known mistake, though the cause may differ:\n  " + match.mistake +
          '\n';
 }
