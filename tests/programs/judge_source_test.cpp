@@ -304,7 +304,9 @@ TEST_F(SourceNode, IsHeldToTheMemoryThatItKeeps) {
 }
 
 TEST_F(SourceNode, MayKeepOneArrayThatFitsTheLimit) {
-  folder.write("mine.js", right("globalThis.kept = new Array(196 << 17).fill(0);"));
+  // Node meets its cap only at the next collection, which the second array brings on.
+  folder.write("mine.js", right(R"(globalThis.kept = new Array(196 << 17).fill(0);
+    globalThis.next = new Array(1 << 16).fill(0);)"));
   folder.write("dev/stdin", read_file(std::filesystem::u8path(paths::source) /
                                       "samples/alphabet-diamond/official-1.in"));
   EXPECT_TRUE(passes(judge_once({"mine.js"})));
