@@ -178,7 +178,9 @@ TEST_F(SourceJava, IsToldWhyItsToolsFail) {
   machine.variables["JAVA_TOOL_OPTIONS"] = "-XX:+UseG1GC";
   const Outcome outcome = judge_file("mine.java", right());
   EXPECT_EQ(outcome.exit_code, 2);
-  EXPECT_TRUE(contains(outcome.err, "Multiple garbage collectors selected")) << outcome.err;
+  EXPECT_TRUE(judge::contains_any(
+      outcome.err, {"Multiple garbage collectors selected", "Conflicting collector combinations"}))
+      << outcome.err;
   EXPECT_EQ(judge::lines_of(outcome.err).size(), 1U) << outcome.err;
 }
 
