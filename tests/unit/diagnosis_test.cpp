@@ -98,7 +98,7 @@ constexpr std::array warning_kinds{Kind::sure,        Kind::sized_read, Kind::ba
 
 TEST(Diagnosis, LetsNoWarningHideAnything) {
   for (const Rejected& rejected :
-       {Rejected(one_wrong_cell).matched_on(2), Rejected(""), Rejected(no_window).always_alike(),
+       {Rejected(one_wrong_cell).matched_on(2), Rejected("\n"), Rejected(no_window).always_alike(),
         crashed().calls_freopen(), crashed().stopped(Kind::fault, 9),
         crashed().ended(Verdict::memory_limit, "").stopped(Kind::wild_value, 9)}) {
     ASSERT_NE(rejected.said(), "");
@@ -110,6 +110,12 @@ TEST(Diagnosis, LetsNoWarningHideAnything) {
       }
     }
   }
+}
+
+TEST(Diagnosis, AdvisesNoFlushIfTheBuildsDiffer) {
+  EXPECT_TRUE(says_just(Rejected(""), {"flush"}));
+  EXPECT_TRUE(says_just(Rejected("").builds_differ(), {}));
+  EXPECT_TRUE(says_just(Rejected("").builds_differ().sometimes_alike(), {"more for another"}));
 }
 
 TEST(Diagnosis, PutsASanitizersLineFirstAndDoubtsOnlyADoubtfulWarning) {

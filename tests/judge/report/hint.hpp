@@ -96,6 +96,7 @@ inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {
                      "the order in which it reads the numbers.");
   }
   if (symptom == Symptom::blank_lines) return hint_line(printed + ". Look at the loops' bounds.");
+  if (evidence.debug.behaves_differently) return "";  // a missing flush is alike in every build
   const std::string macro = " A C or C++ program may need -DONLINE_JUDGE when you compile it.";
   return hint_line(printed +
                    ". Check that it reaches a print. If it does, flush the output before it ends, "
