@@ -80,7 +80,7 @@ inline Outcome run_with_sized_heaps(const Surroundings& surroundings, Limits lim
                                     const RunIn& run_in) {
   Surroundings tight = with_capped_heaps(surroundings, limits.megabytes);
   prepend_options(tight, "JAVA_TOOL_OPTIONS", "-XX:+ExitOnOutOfMemoryError");  // even if caught
-  const Outcome outcome = run_with_a_small_young_heap(tight, run_in);
+  Outcome outcome = run_with_a_small_young_heap(tight, run_in);
   if (!may_have_met_the_cap(outcome, limits)) return outcome;
   const double loose_megabytes = 2 * limits.megabytes + node_own_megabytes;
   return run_with_a_small_young_heap(with_capped_heaps(surroundings, loose_megabytes), run_in);
