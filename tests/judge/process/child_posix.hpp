@@ -66,7 +66,6 @@ class Child {
     }
     const int error = spawn(command, stdin_path, surroundings.folder);
     if (error != 0) throw CannotStart({error, std::generic_category()}, command[0]);
-    running_group = pid_;
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -139,7 +138,8 @@ class Child {
     // A group of its own, to be stopped as one, and two signals as a shell would leave them.
     posix_spawnattr_t attributes;
     posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF);
+    posix_spawnattr_setflags(
+        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
     sigset_t defaults;
     sigemptyset(&defaults);
     sigaddset(&defaults, SIGPIPE);
@@ -150,7 +150,18 @@ class Child {
     argv.reserve(command.size() + 1);
     for (std::string& word : command) argv.push_back(word.data());
     argv.push_back(nullptr);
+
+    // Ctrl-Z waits until the group is known, or it would suspend us alone.
+    sigset_t ctrl_z;
+    sigemptyset(&ctrl_z);
+    sigaddset(&ctrl_z, SIGTSTP);
+    sigset_t own_mask;
+    sigprocmask(SIG_BLOCK, &ctrl_z, &own_mask);
+    posix_spawnattr_setsigmask(&attributes, &own_mask);
     const int error = posix_spawnp(&pid_, argv[0], &actions, &attributes, argv.data(), environ);
+    if (error == 0) running_group = pid_;
+    sigprocmask(SIG_SETMASK, &own_mask, nullptr);
+
     posix_spawnattr_destroy(&attributes);
     posix_spawn_file_actions_destroy(&actions);
     return error;
