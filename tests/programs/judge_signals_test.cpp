@@ -2,6 +2,7 @@
 #include <fcntl.h>
 #include <gtest/gtest.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -9,10 +10,13 @@
 #include <csignal>
 #include <cstdlib>
 #include <filesystem>
+#include <fstream>
+#include <set>
 #include <string>
 #include <thread>
 #include <vector>
 
+#include "judge/process/process_tree.hpp"
 #include "support/solvers.hpp"
 
 namespace {
@@ -112,6 +116,28 @@ TEST_F(Signals, CtrlZSuspendsTheSolutionAndItsClock) {
   EXPECT_TRUE(contains(state, ") T ") || contains(state, ") D ")) << state;
   kill(judge_pid, SIGCONT);
   expect_acceptance();
+}
+
+// Opening a FIFO waits for a writer, which holds the solution half started for as long as we like.
+TEST_F(Signals, CtrlZSuspendsASolutionThatIsStillStarting) {
+  const std::string fifo = (folder / "stdin").string();
+  ASSERT_EQ(mkfifo(fifo.c_str(), 0600), 0);
+  const std::set<pid_t> strangers = judge::all_pids();
+  judge_pid = fork();
+  if (judge_pid == 0) {
+    for (const int signal : {SIGTSTP, SIGTERM}) static_cast<void>(std::signal(signal, SIG_DFL));
+    _exit(judge::run_on_file({"sleep", "60"}, fifo, {60}, {}).exit_code);
+  }
+  ASSERT_TRUE(eventually([&] { return judge::descendants(strangers).size() == 2; }));
+  const std::string stat =
+      "/proc/" + std::to_string(judge::descendants(strangers)[1].pid) + "/stat";
+  kill(judge_pid, SIGTSTP);
+  const std::ofstream writer(fifo);
+  EXPECT_TRUE(WIFSTOPPED(next_status()));
+  EXPECT_TRUE(eventually([&] { return contains(read_file(stat), ") T "); })) << read_file(stat);
+  kill(judge_pid, SIGTERM);
+  kill(judge_pid, SIGCONT);
+  EXPECT_TRUE(WIFSIGNALED(next_status()));
 }
 #endif
 

@@ -1,8 +1,6 @@
 // A child process whose stdout and stderr are read without waiting.
 #pragma once
 
-#include <fcntl.h>
-#include <spawn.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -11,42 +9,35 @@
 #include <sys/prctl.h>
 #endif
 
-#include <algorithm>
 #include <csignal>
 #include <cstring>
-#include <list>
 #include <optional>
 #include <set>
 #include <string>
-#include <vector>
 
 #include "judge/process/interrupts.hpp"
 #include "judge/process/pipe_posix.hpp"
 #include "judge/process/process.hpp"
 #include "judge/process/process_tree.hpp"
-
-extern char** environ;  // NOLINT(readability-redundant-declaration): only glibc declares it
+#include "judge/process/spawn_posix.hpp"
 
 namespace judge {
 
-// A child can only inherit a limit, so our own is kept between `least` and `most` while this lives.
-class InheritedLimit {
+// While it lives, a signal waits to be delivered.
+class BlockedSignal {
  public:
-  using Resource = decltype(RLIMIT_STACK);
-
-  InheritedLimit(Resource resource, rlim_t least, rlim_t most) : resource_(resource) {
-    getrlimit(resource_, &own_);
-    rlimit changed = own_;
-    changed.rlim_cur = std::min(std::clamp(own_.rlim_cur, least, most), own_.rlim_max);
-    setrlimit(resource_, &changed);
+  explicit BlockedSignal(int signal) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
+    sigaddset(&blocked, signal);
+    sigprocmask(SIG_BLOCK, &blocked, &previous_);
   }
-  InheritedLimit(const InheritedLimit&) = delete;
-  InheritedLimit& operator=(const InheritedLimit&) = delete;
-  ~InheritedLimit() { setrlimit(resource_, &own_); }
+  BlockedSignal(const BlockedSignal&) = delete;
+  BlockedSignal& operator=(const BlockedSignal&) = delete;
+  ~BlockedSignal() { sigprocmask(SIG_SETMASK, &previous_, nullptr); }
 
  private:
-  Resource resource_;
-  rlimit own_{};
+  sigset_t previous_{};
 };
 
 class Child {
@@ -57,15 +48,9 @@ class Child {
 #endif
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, no ending can be seen
 
-    const rlim_t stack = static_cast<rlim_t>(surroundings.stack_megabytes) << 20;
-    std::list<InheritedLimit> limits;
-    limits.emplace_back(RLIMIT_STACK, stack, RLIM_INFINITY);
-    if (surroundings.files_are_output) {
-      limits.emplace_back(RLIMIT_FSIZE, 0, Outcome::max_out + 1);
-      limits.emplace_back(RLIMIT_CORE, 0, 0);  // or a crash would count as output
-    }
-    const int error = spawn(command, stdin_path, surroundings.folder);
-    if (error != 0) throw CannotStart({error, std::generic_category()}, command[0]);
+    const BlockedSignal ctrl_z(SIGTSTP);  // until the group is known, or it would suspend us alone
+    pid_ = spawn(command, stdin_path, out_, err_, surroundings);
+    running_group = pid_;
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
@@ -126,47 +111,6 @@ class Child {
   }
 
  private:
-  // Returns an errno value.
-  int spawn(Command command, const std::string& stdin_path, const std::string& folder) {
-    posix_spawn_file_actions_t actions;
-    posix_spawn_file_actions_init(&actions);
-    posix_spawn_file_actions_addopen(&actions, 0, stdin_path.c_str(), O_RDONLY | O_NOCTTY, 0);
-    posix_spawn_file_actions_adddup2(&actions, out_.write_end(), 1);
-    posix_spawn_file_actions_adddup2(&actions, err_.write_end(), 2);
-    if (!folder.empty()) posix_spawn_file_actions_addchdir_np(&actions, folder.c_str());
-
-    // A group of its own, to be stopped as one, and two signals as a shell would leave them.
-    posix_spawnattr_t attributes;
-    posix_spawnattr_init(&attributes);
-    posix_spawnattr_setflags(
-        &attributes, POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-    sigset_t defaults;
-    sigemptyset(&defaults);
-    sigaddset(&defaults, SIGPIPE);
-    sigaddset(&defaults, SIGXFSZ);
-    posix_spawnattr_setsigdefault(&attributes, &defaults);
-
-    std::vector<char*> argv;
-    argv.reserve(command.size() + 1);
-    for (std::string& word : command) argv.push_back(word.data());
-    argv.push_back(nullptr);
-
-    // Ctrl-Z waits until the group is known, or it would suspend us alone.
-    sigset_t ctrl_z;
-    sigemptyset(&ctrl_z);
-    sigaddset(&ctrl_z, SIGTSTP);
-    sigset_t own_mask;
-    sigprocmask(SIG_BLOCK, &ctrl_z, &own_mask);
-    posix_spawnattr_setsigmask(&attributes, &own_mask);
-    const int error = posix_spawnp(&pid_, argv[0], &actions, &attributes, argv.data(), environ);
-    if (error == 0) running_group = pid_;
-    sigprocmask(SIG_SETMASK, &own_mask, nullptr);
-
-    posix_spawnattr_destroy(&attributes);
-    posix_spawn_file_actions_destroy(&actions);
-    return error;
-  }
-
   // Ctrl-Z does not reach another group.
   static void suspend_together(int) {
     if (running_group != 0) kill(-running_group, SIGSTOP);
