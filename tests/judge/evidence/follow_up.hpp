@@ -65,12 +65,14 @@ inline std::optional<Match> known_mistake(std::vector<KnownSolution> candidates,
   return Match{candidates[0].mistake, compared, samples.size()};
 }
 
-// Most programs misread nothing, and may hang on such an input. So each run is brief: a second more
-// than the failure took, and two at most.
+// Most programs misread nothing, and may hang on such an input. So each run is brief, and little
+// longer than the failure took.
 inline std::optional<Misreading> misreading_of(const Cases& cases, const Trial& failed,
                                                Limits limits, const Deadline& deadline,
                                                const RunOnText& run_on) {
-  limits.seconds = std::min({limits.seconds, failed.outcome.seconds + 1, 2.0});
+  constexpr double spare_seconds = 1;
+  constexpr double most_seconds = 2;
+  limits.seconds = std::min({limits.seconds, failed.outcome.seconds + spare_seconds, most_seconds});
   for (const MisreadInput& input : misread_inputs(cases)) {
     const Outcome outcome = run_on(input.text, deadline.cut(limits));
     if (outcome.excess == Excess::none && is_right(input.query, outcome)) return input.kind;

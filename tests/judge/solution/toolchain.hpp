@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <optional>
 #include <stdexcept>
 #include <string>
@@ -38,9 +39,10 @@ inline std::string fault_of_tools(const Source& source) try {
   if (outcome.exit_code == 0) outcome = workspace.run("", Limits{}, surroundings_for(Limits{}));
   if (outcome.exit_code == 0) return "";
   // The cause need not be on the first line, as with a JVM.
+  constexpr std::size_t most_shown = 300;
   const std::string messages = on_one_line(outcome.err + '\n' + outcome.out);
   return "even a trivial program fails in `" + workspace.description() +
-         "`: " + (messages.empty() ? outcome.ending : slice(messages, 0, 300));
+         "`: " + (messages.empty() ? outcome.ending : slice(messages, 0, most_shown));
 } catch (const CannotStart& error) {
   return error.what();
 }
