@@ -156,6 +156,21 @@ TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
   EXPECT_TRUE(shows(with_memory("80"), "time limit: "));  // far from full
 }
 
+// With the same 48 MB, any memory in use would pass for a full heap.
+TEST_F(SourceC, HasNoHeapCapAndSoRunsOnce) {
+  const std::string log = tools.write("log", "");
+  folder.write("mine.c", right(replaced(R"(FILE* log = fopen("LOG", "a");
+    fputs("ran", log); fclose(log); for (;;) getchar();)",
+                                        "LOG", log)));
+  folder.write("case.out", "");
+  machine.folder = folder.folder();
+  const Outcome outcome = run({paths::pair_test, "solution", folder.write("case.in", "0 0 0 0\n"),
+                               "1022", "1", "48", "mine.c"},
+                              "", {300}, machine);
+  EXPECT_TRUE(shows(outcome, "time limit: "));
+  EXPECT_EQ(read_file(log), "ran");
+}
+
 // CI also runs this with JDK 8.
 TEST_F(SourceJava, IsToldOfAJdkOlderThan11) {
   const std::string hint = "\nhint: this JDK is older than 11. Baekjoon's may have differed.\n";

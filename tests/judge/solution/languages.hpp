@@ -30,6 +30,9 @@ struct Language {
   const char* debug_options = "";  // empty if it has no debug build
 
   [[nodiscard]] std::string extension() const { return words_of(extensions)[0]; }
+  [[nodiscard]] bool keeps_its_own_heap() const {
+    return extension() == ".java" || extension() == ".js";
+  }
 };
 
 inline constexpr Limits base_limits{2, 128};
