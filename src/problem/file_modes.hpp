@@ -1,7 +1,6 @@
 // --check and --validate: a problem's rules, applied to the files that the operands name.
 #pragma once
 
-#include <array>
 #include <cstdio>
 #include <optional>
 #include <string>
@@ -10,14 +9,9 @@
 #include "cli/files.hpp"
 #include "cli/program.hpp"
 #include "problem/check.hpp"
+#include "problem/report_file.hpp"
 
 namespace gridcell::problem {
-
-inline std::string verdict_line(const Verdict& verdict) {
-  constexpr std::array<const char*, 4> starts{
-      "accepted", "wrong answer: ", "presentation error: ", "cannot judge: "};
-  return starts[verdict.code] + verdict.reason;
-}
 
 inline Verdict no_verdict(const cli::Failure& failure) {
   return {Verdict::cannot_judge, failure.message, std::nullopt};
@@ -40,11 +34,8 @@ Verdict verdict_on_files(const cli::Operands& paths, const ReadQuery& read_query
 }
 
 // Returns the verdict, unless it could not be written.
-inline Verdict write_report(const std::string& path, const Verdict& verdict) try {
-  cli::with_file("REPORT", path, "wb", [&](std::FILE* file) {
-    cli::make_unbuffered(file);
-    cli::write_all(file, verdict_line(verdict) + '\n');
-  });
+inline Verdict after_reporting(const std::string& path, const Verdict& verdict) try {
+  write_report(path, verdict);
   return verdict;
 } catch (const cli::Failure& failure) {
   return no_verdict(failure);
@@ -55,7 +46,7 @@ template <class ReadQuery, class Check>
 int check_files(const cli::Operands& paths, const ReadQuery& read_query, const Check& check) {
   cli::exit_when_out_of_memory<Verdict::cannot_judge>();
   Verdict verdict = verdict_on_files(paths, read_query, check);
-  if (paths.size() == 4) verdict = write_report(paths[3], verdict);
+  if (paths.size() == 4) verdict = after_reporting(paths[3], verdict);
   return cli::report(verdict.code, verdict_line(verdict).c_str());
 }
 

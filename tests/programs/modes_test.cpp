@@ -89,7 +89,7 @@ TEST(Check, TakesEitherFileFromStdin) {
 TEST(Check, WritesTheVerdictToTheReportFile) {
   Scratch scratch;
   const std::string in = scratch.write("in", "0 0 0 0");
-  const std::string report = scratch.write("report", "an earlier verdict, longer than the next\n");
+  const std::string report = scratch.folder() + "/report";
   EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-", "unread", report}, "1"), 0, "accepted"));
   EXPECT_EQ(read_file(report), "accepted\n");
   EXPECT_EQ(spiral()({"--check", in, "-", "unread", report}, "2").exit_code, 1);
@@ -98,6 +98,45 @@ TEST(Check, WritesTheVerdictToTheReportFile) {
   EXPECT_TRUE(contains(read_file(report), "cannot judge: OUTPUT \"missing\": cannot open: "));
   EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-", "unread", scratch.folder()}, "1"), 3,
                    "cannot judge: REPORT \""));
+}
+
+TEST(Check, ReplacesAnEmptyReportOrAnEarlierVerdict) {
+  Scratch scratch;
+  const std::string in = scratch.write("in", "0 0 0 0");
+  for (const std::string& earlier : std::vector<std::string>{
+           "", "accepted\n", "wrong answer: a reason\n", "presentation error: a reason\n",
+           "cannot judge: " + std::string(100'000, 'x') + '\n'}) {
+    const std::string report = scratch.write("report", earlier);
+    EXPECT_TRUE(says(spiral(), spiral()({"--check", in, "-", "-", report}, "1"), 0, "accepted"));
+    EXPECT_EQ(read_file(report), "accepted\n");
+  }
+}
+
+// As in `--check official-*`, where the fourth file is an answer.
+TEST(Check, LeavesAnyOtherFileInTheReportsPlaceUntouched) {
+  Scratch scratch;
+  const std::string in = scratch.write("in", "0 0 0 0");
+  for (const std::string& data : std::vector<std::string>{
+           "18  5  4  3\n", "1", "\n", std::string(1, '\0'), "accepted by 3 of us\n",
+           "accepted\nand my notes\n", "wrong answer: a\nwrong answer: b\n", "wrong answer: why",
+           "not a wrong answer: a\n", "ok 1 number(s)\n"}) {
+    const std::string file = scratch.write("mine", data);
+    for (const std::string& output : {scratch.write("out", "1"), std::string("missing")}) {
+      const Outcome outcome = spiral()({"--check", in, output, in, file});
+      EXPECT_TRUE(says(spiral(), outcome, 3, "cannot judge: REPORT \""));
+      EXPECT_TRUE(verdict(contains(outcome.err, "mine\": not overwritten: "), outcome));
+      EXPECT_EQ(read_file(file), data);
+    }
+  }
+}
+
+TEST(Check, TakesNoStdinForAReportNamedByADash) {
+  Scratch scratch;
+  const std::string file = scratch.write("-", "mine\n");
+  const Command check{paths::spiral_print,       "--check", scratch.write("in", "0 0 0 0"),
+                      scratch.write("out", "1"), "-",       "-"};
+  EXPECT_EQ(run(check, "accepted\n", {}, {scratch.folder(), {}}).exit_code, 3);
+  EXPECT_EQ(read_file(file), "mine\n");
 }
 
 TEST(Check, NamesAFileWholeAndReadably) {

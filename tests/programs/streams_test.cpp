@@ -132,6 +132,19 @@ TEST(Streams, AReportThatCannotBeWrittenIsNoAcceptance) {
   EXPECT_TRUE(says(spiral(), outcome, 3, "cannot judge: REPORT \"/dev/full\": write error"));
 }
 
+// The reader of a named pipe stops at the first close, so the pipe may be opened only once.
+TEST(Streams, AReportMayBeAPipeOrADevice) {
+  Scratch scratch;
+  scratch.write("in", "0 0 0 0");
+  const auto reporting_to = [&](const std::string& rest) {
+    const std::string check = R"(mkfifo $$; echo 1 | "$0" --check in - - 2>/dev/null )";
+    return run({"sh", "-c", check + rest, paths::spiral_print}, "", {}, {scratch.folder(), {}});
+  };
+  EXPECT_TRUE(prints(reporting_to("/dev/stdout"), "accepted\n"));
+  EXPECT_TRUE(prints(reporting_to("$$ & cat $$; wait $!"), "accepted\n"));
+  EXPECT_TRUE(prints(reporting_to("/dev/null"), ""));
+}
+
 TEST(Streams, LaterLinesStayForTheNextReader) {
   EXPECT_TRUE(prints(shell(spiral(), R"(cat | { "$0"; "$0"; cat; })", "0 0 0 0\r\n0 1 0 1\nrest\n"),
                      "1\n2\nrest\n"));
@@ -154,15 +167,34 @@ TEST(Streams, TheAnswerComesWhileThePipeIsOpen) {
   close(writer);
 }
 
-TEST(Streams, TheAnswerComesOnEnterAtATerminal) {
-  const int keyboard = posix_openpt(O_RDWR | O_NOCTTY);
-  if (keyboard < 0) GTEST_SKIP() << "no pseudo-terminal here";
-  ASSERT_TRUE(grantpt(keyboard) == 0 && unlockpt(keyboard) == 0);
-  const std::string path = ptsname(keyboard);
-  const int terminal = open(path.c_str(), O_RDWR | O_NOCTTY);  // holds what is typed ahead
-  expect_answer_while_open(keyboard, path, "0 0 0 1\r");
-  close(terminal);
-  close(keyboard);
+struct Terminal : testing::Test {
+  void SetUp() override {
+    if (user < 0) GTEST_SKIP() << "no pseudo-terminal here";
+    ASSERT_TRUE(grantpt(user) == 0 && unlockpt(user) == 0);
+    path = ptsname(user);
+    held_open = open(path.c_str(), O_RDWR | O_NOCTTY);
+  }
+
+  void TearDown() override {
+    close(held_open);
+    close(user);
+  }
+
+  int user = posix_openpt(O_RDWR | O_NOCTTY);  // the keyboard and the screen
+  std::string path;
+  int held_open = -1;  // so that what is typed or shown is kept
+};
+
+TEST_F(Terminal, TheAnswerComesOnEnter) { expect_answer_while_open(user, path, "0 0 0 1\r"); }
+
+TEST_F(Terminal, AReportIsShownWithNothingTyped) {
+  Scratch scratch;
+  const Outcome outcome =
+      spiral()({"--check", scratch.write("in", "0 0 0 0"), "-", "-", path}, "1");
+  ASSERT_TRUE(says(spiral(), outcome, 0, "accepted"));
+  std::string shown(8, ' ');
+  ASSERT_GT(read(user, shown.data(), shown.size()), 0);
+  EXPECT_EQ(shown, "accepted");
 }
 
 }  // namespace
