@@ -14,6 +14,7 @@
 
 #include "judge/evidence/mistakes.hpp"
 #include "judge/process/scratch.hpp"
+#include "judge/request.hpp"
 #include "judge/text/answer_text.hpp"
 #include "support/oracles.hpp"
 #include "support/same_text.hpp"
@@ -182,6 +183,53 @@ std::vector<Case> pinned_seeds(Problem problem) {
   return cases;
 }
 
+// What the judge runs unless it is told otherwise.
+std::vector<Case> default_cases(Problem problem) {
+  std::vector<Case> cases = pinned_seeds(problem);
+  cases.resize(static_cast<std::size_t>(judge::Request{}.seeds));
+  for (const Case& sample : listed_samples(problem)) cases.push_back(sample);
+  return cases;
+}
+
+// Requires first <= 0 <= last.
+std::string place_of_zero(std::int64_t first, std::int64_t last) {
+  if (first == last) return "only";
+  if (first == 0) return "first";
+  return last == 0 ? "last" : "inner";
+}
+
+TEST(DefaultCases, PutTheSpiralsCentreInEveryPosition) {
+  std::set<std::string> positions;
+  for (const Case& one : default_cases(Problem::spiral)) {
+    const auto [top, left, bottom, right] = one.rect();
+    if (top > 0 || left > 0 || bottom < 0 || right < 0) continue;
+    positions.insert(place_of_zero(top, bottom) + " row, " + place_of_zero(left, right));
+  }
+  EXPECT_EQ(positions.size(), 16U) << testing::PrintToString(positions);
+}
+
+bool has_a_case(Problem problem, const std::function<bool(const Case&)>& is_wanted) {
+  const std::vector<Case> cases = default_cases(problem);
+  return std::any_of(cases.begin(), cases.end(), is_wanted);
+}
+
+TEST(DefaultCases, ShowEachCellAroundTheSpiralsCentreAlone) {
+  for (int number = 1; number <= 9; ++number) {
+    const std::string answer = std::to_string(number) + '\n';
+    EXPECT_TRUE(has_a_case(Problem::spiral, [&](const Case& one) { return one.answer == answer; }))
+        << number;
+  }
+}
+
+TEST(DefaultCases, HaveTheLongestAnswers) {
+  const auto has_length = [](std::size_t bytes) {
+    return [=](const Case& one) { return one.answer.size() == bytes; };
+  };
+  EXPECT_TRUE(has_a_case(Problem::spiral, has_length(2'500)));  // 250 cells of 9 digits and a blank
+  EXPECT_TRUE(
+      has_a_case(Problem::diamond, has_length(60'000)));  // 20,000 rows of 2 cells and an LF
+}
+
 TEST(FirstSeeds, GiveTheReleasedInputs) {
   for (const Problem problem : problems) {
     int seed = 0;
@@ -208,11 +256,13 @@ void expect_good_first_seeds(Problem problem, const std::set<std::string>& misse
 
 // The seeds cannot change, so what they miss is left to a sample.
 TEST(FirstSeeds, AreGoodForTheDiamond) {
-  expect_good_first_seeds(Problem::diamond, {"", "subtracts in a loop for %"});
+  expect_good_first_seeds(Problem::diamond,
+                          {"", "subtracts in a loop for %", "room for 59,999 bytes of output"});
 }
 
 TEST(FirstSeeds, AreGoodForTheSpiral) {
-  expect_good_first_seeds(Problem::spiral, {"", "width from the last 49 rows"});
+  expect_good_first_seeds(Problem::spiral,
+                          {"", "width from the last 49 rows", "ring 0 writes above the centre"});
 }
 
 TEST(FirstSeeds, ReachEveryPowerOfTenInTheSpiral) {

@@ -118,6 +118,12 @@ TEST_F(SourceC, IsRejectedIfWrong) {
   EXPECT_TRUE(rejects(judge_file("mine.c", right("mistake;")), "compile error: "));
 }
 
+TEST_F(SourceC, IsRejectedIfWrongOnlyBesideTheCentre) {
+  const char* const spilt = "width, r == -1 && c == 0 && r2 == 0 && c2 == 0 ? 1 : cell(r, c)";
+  const Outcome outcome = judge_file("mine.c", replaced(right(), "width, cell(r, c)", spilt));
+  EXPECT_TRUE(rejects(outcome, R"(wrong answer: cell (-1, 0): expected "4", found "1")"));
+}
+
 TEST_F(SourceC, MayBeSavedInCp949) {
   const std::string comment = "//" + std::string(cp949);
   EXPECT_TRUE(accepts(judge_file("mine.c", right(comment))));
@@ -320,6 +326,11 @@ TEST_F(SourceNode, MayMakeManySmallArraysOverAndOver) {
     for (let j = 0; j < 400000; ++j) batch.push([i, j, i + j]);
     globalThis.kept = batch;
   })"))));
+}
+
+TEST_F(SourceNode, IsRejectedIfItHasNoRoomForTheLongestAnswer) {
+  const std::string code = right("if ((r2 - r1 + 1) * (c2 - c1 + 2) > 59000) process.exit(1);");
+  EXPECT_TRUE(rejects(judge_file("mine.js", code), "runtime error: "));
 }
 
 TEST_F(SourceNode, NamesItsError) {

@@ -66,6 +66,8 @@ Int cells_of_a_tile_row(diamond::Query q, Int /*r*/, Int c) {
   return c == q.window.left ? 2 * q.n - 1 : 0;
 }
 
+Int answer_bytes(const Window& window) { return window.cells() + window.rows(); }
+
 }  // namespace
 
 std::vector<KnownSolution> diamond_solutions() {
@@ -125,6 +127,8 @@ std::vector<KnownSolution> diamond_solutions() {
        crashes_unless([](diamond::Query q) { return q.window.rows() <= 200; }, right)},
       {"room for 32,767 cells",
        crashes_unless([](diamond::Query q) { return q.window.cells() < 32'768; }, right)},
+      {"room for 59,999 bytes of output",
+       crashes_unless([](diamond::Query q) { return answer_bytes(q.window) < 60'000; }, right)},
       {"no room for coordinate 20,000",
        crashes_unless(
            [](diamond::Query q) { return std::max(q.window.bottom, q.window.right) < 20'000; },

@@ -86,6 +86,13 @@ Solve mirrored_side(Int down, Int across) {
   });
 }
 
+// Ring 0 puts its 1 in (-1, 0) too, but only in a window that ends at the centre.
+Behaviour ring_0_spills(Window q) {
+  const bool ends_at_the_centre = q.bottom == 0 && q.right == 0;
+  return values(
+      [=](Int r, Int c) { return ends_at_the_centre && r == -1 && c == 0 ? 1 : value(r, c); })(q);
+}
+
 }  // namespace
 
 std::vector<KnownSolution> spiral_solutions() {
@@ -148,6 +155,7 @@ std::vector<KnownSolution> spiral_solutions() {
       {"wrong sign on the left side", mirrored_side(0, -1)},
       {"wrong sign on the bottom side", mirrored_side(1, 0)},
       {"centre left unset", values([](Int r, Int c) { return ring(r, c) == 0 ? 0 : value(r, c); })},
+      {"ring 0 writes above the centre", ring_0_spills},
       {"last corner taken as the first cell",
        values([](Int r, Int c) { return value(r, c) - (r == c && r > 0 ? 8 * r : 0); })},
       {"top right corner on no side",
