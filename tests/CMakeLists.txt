@@ -77,8 +77,9 @@ add_program(unit_tests
   programs/judge_test.cpp programs/modes_test.cpp programs/options_test.cpp programs/single_file_test.cpp
   unit/compile_error_test.cpp unit/core_test.cpp unit/diagnosis_test.cpp
   unit/diamond_text_test.cpp unit/finding_test.cpp unit/follow_up_test.cpp
-  unit/hint_test.cpp unit/languages_test.cpp unit/number_test.cpp unit/output_test.cpp
-  unit/process_test.cpp unit/report_test.cpp unit/samples_test.cpp unit/spiral_text_test.cpp)
+  unit/heaps_test.cpp unit/hint_test.cpp unit/languages_test.cpp unit/number_test.cpp
+  unit/output_test.cpp unit/process_test.cpp unit/report_test.cpp unit/samples_test.cpp
+  unit/spiral_text_test.cpp)
 if(UNIX)
   target_sources(unit_tests PRIVATE
     programs/judge_findings_test.cpp programs/judge_mac_test.cpp programs/judge_signals_test.cpp

@@ -218,7 +218,14 @@ TEST_F(SourceJava, MayKeepOneArrayThatFitsTheLimit) {
     return judge_once("mine.java", replaced(right(first), "Main {", "Main { static byte[] kept;"));
   };
   EXPECT_TRUE(passes(holding("kept = new byte[212 << 20];")));
-  EXPECT_TRUE(passes(holding("try { kept = new byte[212 << 20]; } catch (Error e) { return; }")));
+  EXPECT_TRUE(passes(holding(
+      "try { kept = new byte[212 << 20]; } catch (Error e) { e.printStackTrace(); return; }")));
+}
+
+TEST_F(SourceJava, KeepsTheLineWhereItFillsItsHeap) {
+  const Outcome outcome = judge_once("mine.java", right("char[][] tile = new char[39999][39999];"));
+  EXPECT_TRUE(shows(outcome, "memory limit: "));
+  EXPECT_TRUE(shows(outcome, "at Main.main(mine.java:5)"));
 }
 
 TEST_F(SourceJava, AsACommandMayAskForALargerHeapAndGoFarDown) {

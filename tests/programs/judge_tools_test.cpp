@@ -149,7 +149,7 @@ TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
   stand_in("java", R"(case $JAVA_TOOL_OPTIONS in *Limit=32m*) exec sleep 30; esac; echo a)");
   const auto with_memory = [&](const char* megabytes) {
     return run({paths::pair_test, "solution", folder.write("case.in", "1 0 0 0 0\n"), "1262", "1",
-                megabytes, "sh", "-c", "java"},
+                megabytes, "java"},
                "", {300}, machine);
   };
   EXPECT_TRUE(passes(with_memory("48")));
@@ -157,18 +157,32 @@ TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
 }
 
 // With the same 48 MB, any memory in use would pass for a full heap.
-TEST_F(SourceC, HasNoHeapCapAndSoRunsOnce) {
-  const std::string log = tools.write("log", "");
-  folder.write("mine.c", right(replaced(R"(FILE* log = fopen("LOG", "a");
+TEST_F(SourceC, HasNoHeapCapAndSoRunsOnceAsAFileAndAsACommand) {
+  const std::string file = folder.write("mine.c", right(replaced(R"(FILE* log = fopen("LOG", "a");
     fputs("ran", log); fclose(log); for (;;) getchar();)",
-                                        "LOG", log)));
+                                                                 "LOG", tools.write("log", ""))));
+  ASSERT_TRUE(works({"gcc", file, "-o", folder.folder() + "/mine"}));
   folder.write("case.out", "");
   machine.folder = folder.folder();
-  const Outcome outcome = run({paths::pair_test, "solution", folder.write("case.in", "0 0 0 0\n"),
-                               "1022", "1", "48", "mine.c"},
+  for (const char* solution : {"mine.c", "./mine"}) {
+    const std::string log = tools.write("log", "");
+    const Outcome outcome = run({paths::pair_test, "solution", folder.write("case.in", "0 0 0 0\n"),
+                                 "1022", "1", "48", solution},
+                                "", {300}, machine);
+    EXPECT_TRUE(shows(outcome, "time limit: "));
+    EXPECT_EQ(read_file(log), "ran") << solution;
+  }
+}
+
+// The stand-in is slow under the tight cap, and piles up garbage under the loose one.
+TEST_F(SourceJava, KeepsItsTimeLimitIfALooseHeapGoesOverTheMemoryLimit) {
+  folder.write("case.out", "");
+  stand_in("java", R"(case $JAVA_TOOL_OPTIONS in *Limit=32m*) exec sleep 30; esac; exec )" +
+                       judge::shell_line({paths::misbehave, "1262", "grows"}));
+  const Outcome outcome = run({paths::pair_test, "solution", folder.write("case.in", "1 0 0 0 0\n"),
+                               "1262", "1", "48", "java"},
                               "", {300}, machine);
   EXPECT_TRUE(shows(outcome, "time limit: "));
-  EXPECT_EQ(read_file(log), "ran");
 }
 
 // CI also runs this with JDK 8.

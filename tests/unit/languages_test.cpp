@@ -10,14 +10,16 @@
 namespace judge {
 namespace {
 
+std::string limits_of(const std::string& word) { return shown(language_of_command(word).limits); }
+
 TEST(Languages, GoByACommandsName) {
-  EXPECT_EQ(shown(limits_of_command("/usr/bin/java")), "5 s, 272 MB");
-  EXPECT_EQ(shown(limits_of_command("kotlin")), "5 s, 272 MB");
-  EXPECT_EQ(shown(limits_of_command("python3.11")), "8 s, 288 MB");
-  EXPECT_EQ(shown(limits_of_command("pypy3")), "8 s, 384 MB");
-  EXPECT_EQ(shown(limits_of_command("node.exe")), "8 s, 256 MB");
+  EXPECT_EQ(limits_of("/usr/bin/java"), "5 s, 272 MB");
+  EXPECT_EQ(limits_of("kotlin"), "5 s, 272 MB");
+  EXPECT_EQ(limits_of("python3.11"), "8 s, 288 MB");
+  EXPECT_EQ(limits_of("pypy3"), "8 s, 384 MB");
+  EXPECT_EQ(limits_of("node.exe"), "8 s, 256 MB");
   for (const char* program : {"./mine", "python/mine", "./java_port", "./1022"}) {
-    EXPECT_EQ(shown(limits_of_command(program)), "2 s, 128 MB") << program;
+    EXPECT_EQ(limits_of(program), "2 s, 128 MB") << program;
   }
 }
 
@@ -26,8 +28,8 @@ TEST(Languages, GoByAScriptsInterpreter) {
   Scratch folder;
   write_executable(folder, "fast", "#!/usr/bin/env -S pypy3 -u\n");
   write_executable(folder, "mine", "#! /usr/bin/node\n");
-  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/fast")), "8 s, 384 MB");
-  EXPECT_EQ(shown(limits_of_command(folder.folder() + "/mine")), "8 s, 256 MB");
+  EXPECT_EQ(limits_of(folder.folder() + "/fast"), "8 s, 384 MB");
+  EXPECT_EQ(limits_of(folder.folder() + "/mine"), "8 s, 256 MB");
 }
 
 TEST(Languages, AKnownExtensionMakesASourceWhateverItsRunBit) {

@@ -39,7 +39,7 @@ struct Outcome {
   std::string err;  // its middle is dropped once it passes max_err
   double seconds = 0;
   double processor_seconds = 0;
-  double peak_megabytes = 0;
+  double peak_megabytes = 0;  // 0 if unknown, as on a Mac for a program that was stopped
 };
 
 struct CannotStart : std::system_error {

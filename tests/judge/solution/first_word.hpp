@@ -34,15 +34,15 @@ inline bool is_source(const std::string& word) {
   return language_of_file(word) != nullptr && is_file(word);
 }
 
-// By the program's name, or else a script's interpreter.
-inline Limits limits_of_command(const std::string& word) {
+// By the program's name, or else a script's interpreter. Any other command is taken for C++.
+inline const Language& language_of_command(const std::string& word) {
   const std::string header = executable_header(word);
   Command programs = words_of(starts_with(header, "#!") ? header.substr(2) : "");
   programs.insert(programs.begin(), word);
   for (const std::string& program : programs) {
-    if (const Language* const language = language_of_program(program)) return language->limits;
+    if (const Language* const language = language_of_program(program)) return *language;
   }
-  return base_limits;
+  return languages.front();
 }
 
 // Why a command did not start, and what to type instead.

@@ -8,6 +8,7 @@
 #include <string>
 
 #include "judge/process/process.hpp"
+#include "judge/solution/languages.hpp"
 #include "judge/text/text.hpp"
 
 namespace judge {
@@ -66,24 +67,31 @@ inline Outcome run_with_a_small_young_heap(const Surroundings& surroundings, con
 }
 
 // It ran out of heap, or out of time with a heap so full that it may have done little but collect.
-inline bool may_have_met_the_cap(const Outcome& outcome, Limits limits) {
+// Memory in use suggests a full heap only in a language that has one.
+inline bool may_have_met_the_cap(const Language& language, const Outcome& outcome, Limits limits) {
   if (outcome.excess == Excess::time) {
-    return outcome.peak_megabytes >= limits.megabytes - jvm_own_megabytes;
+    return language.keeps_its_own_heap() &&
+           outcome.peak_megabytes >= limits.megabytes - jvm_own_megabytes;
   }
-  const bool jvm_exited = contains(outcome.out, "Terminating due to java.lang.OutOfMemoryError");
-  return outcome.excess == Excess::none && (jvm_exited || ran_out_of_heap(outcome));
+  return outcome.excess == Excess::none && ran_out_of_heap(outcome);
 }
 
-// A tight cap keeps garbage from counting, but must not decide a verdict. So a program that meets
-// it runs again, under a cap that only a program far over the limit can meet.
-inline Outcome run_with_sized_heaps(const Surroundings& surroundings, Limits limits,
-                                    const RunIn& run_in) {
-  Surroundings tight = with_capped_heaps(surroundings, limits.megabytes);
-  prepend_options(tight, "JAVA_TOOL_OPTIONS", "-XX:+ExitOnOutOfMemoryError");  // even if caught
-  Outcome outcome = run_with_a_small_young_heap(tight, run_in);
-  if (!may_have_met_the_cap(outcome, limits)) return outcome;
-  const double loose_megabytes = 2 * limits.megabytes + node_own_megabytes;
-  return run_with_a_small_young_heap(with_capped_heaps(surroundings, loose_megabytes), run_in);
+inline bool is_known_to_fit(const Outcome& outcome, Limits limits) {
+  return outcome.peak_megabytes > 0 && outcome.peak_megabytes <= limits.megabytes;
+}
+
+// A tight cap keeps garbage from counting, but must not reject a program that fits the limit. So
+// one that meets it runs again under a loose cap. Unless that run fits, it shows less than the
+// first: it is stopped before any trace, and what it holds may be garbage.
+inline Outcome run_with_sized_heaps(const Language& language, const Surroundings& surroundings,
+                                    Limits limits, const RunIn& run_in) {
+  const auto run_within = [&](double megabytes) {
+    return run_with_a_small_young_heap(with_capped_heaps(surroundings, megabytes), run_in);
+  };
+  Outcome tight = run_within(limits.megabytes);
+  if (!may_have_met_the_cap(language, tight, limits)) return tight;
+  const Outcome loose = run_within(2 * limits.megabytes + node_own_megabytes);
+  return is_known_to_fit(loose, limits) ? loose : tight;
 }
 
 }  // namespace judge

@@ -31,7 +31,7 @@ struct Language {
 
   [[nodiscard]] std::string extension() const { return words_of(extensions)[0]; }
   [[nodiscard]] bool keeps_its_own_heap() const {
-    return extension() == ".java" || extension() == ".js";
+    return contains_any(extensions, {".java", ".js"});
   }
 };
 

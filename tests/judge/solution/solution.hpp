@@ -47,13 +47,15 @@ class Solution {
       take_source(words);
     } else {
       command_ = words;
-      limits_ = limits_of_command(words[0]);
+      language_ = &language_of_command(words[0]);
     }
-    limits_ = {options_.time.value.value_or(limits_.seconds),
-               options_.memory.value.value_or(limits_.megabytes)};
   }
 
-  [[nodiscard]] Limits limits() const { return limits_; }
+  [[nodiscard]] Limits limits() const {
+    return {options_.time.value.value_or(language_->limits.seconds),
+            options_.memory.value.value_or(language_->limits.megabytes)};
+  }
+
   [[nodiscard]] const LimitOptions& options() const { return options_; }
 
   // Null for a command.
@@ -87,15 +89,14 @@ class Solution {
       gridcell::cli::refuse("solution", "one source file",
                             gridcell::cli::quote_path(words.back()) + " too");
     }
-    const Language* const language = language_of_file(words[0]);
+    language_ = language_of_file(words[0]);
     const std::string code = as_utf8(read_file(std::filesystem::u8path(words[0])));
-    workspace_.emplace(Source{words[0], code, language, words_of(language->choices)[0]});
-    limits_ = language->limits;
+    workspace_.emplace(Source{words[0], code, language_, words_of(language_->choices)[0]});
   }
 
   [[nodiscard]] Outcome run_command(const std::string& input, Limits limits) const try {
     Outcome outcome = run_with_sized_heaps(
-        surroundings_for(limits), limits,
+        *language_, surroundings_for(limits), limits,
         [&](const Surroundings& sized) { return judge::run(command_, input, limits, sized); });
     hide_jvm_notices(outcome.err);
     return outcome;
@@ -117,7 +118,7 @@ class Solution {
   }
 
   LimitOptions options_;
-  Limits limits_;
+  const Language* language_ = nullptr;
   Command command_;
   std::optional<Workspace> workspace_;
   bool has_run_ = false;

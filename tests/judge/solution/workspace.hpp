@@ -76,7 +76,7 @@ class Workspace {
   Outcome run(const std::string& input, Limits limits, Surroundings surroundings) {
     surroundings.files_are_output = true;
     if (!language().keeps_its_own_heap()) return start(language().run, input, limits, surroundings);
-    return run_with_sized_heaps(surroundings, limits, [&](const Surroundings& sized) {
+    return run_with_sized_heaps(language(), surroundings, limits, [&](const Surroundings& sized) {
       return start(language().run, input, limits, sized);
     });
   }
