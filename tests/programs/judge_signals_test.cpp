@@ -119,26 +119,47 @@ TEST_F(Signals, CtrlZSuspendsTheSolutionAndItsClock) {
 }
 
 // Opening a FIFO waits for a writer, which holds the solution half started for as long as we like.
-TEST_F(Signals, CtrlZSuspendsASolutionThatIsStillStarting) {
-  const std::string fifo = (folder / "stdin").string();
-  ASSERT_EQ(mkfifo(fifo.c_str(), 0600), 0);
-  const std::set<pid_t> strangers = judge::all_pids();
-  judge_pid = fork();
-  if (judge_pid == 0) {
-    for (const int signal : {SIGTSTP, SIGTERM}) static_cast<void>(std::signal(signal, SIG_DFL));
-    _exit(judge::run_on_file({"sleep", "60"}, fifo, {60}, {}).exit_code);
+class StopWhileStarting : public Signals, public testing::WithParamInterface<int> {
+ protected:
+  void SetUp() override {
+    ASSERT_EQ(mkfifo(fifo_.c_str(), 0600), 0);
+    const std::set<pid_t> strangers = judge::all_pids();
+    judge_pid = fork();
+    if (judge_pid == 0) {
+      static_cast<void>(std::signal(GetParam(), SIG_DFL));
+      _exit(judge::run_on_file({"cat"}, fifo_, {60}, {}).exit_code);
+    }
+    ASSERT_TRUE(eventually([&] { return judge::descendants(strangers).size() == 2; }));
+    solution_pid = judge::descendants(strangers)[1].pid;
   }
-  ASSERT_TRUE(eventually([&] { return judge::descendants(strangers).size() == 2; }));
-  const std::string stat =
-      "/proc/" + std::to_string(judge::descendants(strangers)[1].pid) + "/stat";
-  kill(judge_pid, SIGTSTP);
-  const std::ofstream writer(fifo);
-  EXPECT_TRUE(WIFSTOPPED(next_status()));
-  EXPECT_TRUE(eventually([&] { return contains(read_file(stat), ") T "); })) << read_file(stat);
-  kill(judge_pid, SIGTERM);
-  kill(judge_pid, SIGCONT);
-  EXPECT_TRUE(WIFSIGNALED(next_status()));
+
+  void expect_both_to_stop_and_then_go_on() const {
+    std::ofstream writer(fifo_);
+    ASSERT_TRUE(WIFSTOPPED(next_status()));
+    const std::string stat = "/proc/" + std::to_string(solution_pid) + "/stat";
+    EXPECT_TRUE(eventually([&] { return contains(read_file(stat), ") T "); })) << read_file(stat);
+    kill(judge_pid, SIGCONT);
+    writer.close();
+    EXPECT_EQ(next_status(), 0);
+  }
+
+ private:
+  std::string fifo_ = (folder / "stdin").string();
+};
+
+TEST_P(StopWhileStarting, SuspendsTheSolutionToo) {
+  kill(judge_pid, GetParam());
+  expect_both_to_stop_and_then_go_on();
 }
+
+// The terminal signals our whole group, which the solution may not have left yet.
+TEST_P(StopWhileStarting, MayReachTheSolutionItself) {
+  kill(solution_pid, GetParam());
+  kill(judge_pid, GetParam());
+  expect_both_to_stop_and_then_go_on();
+}
+
+INSTANTIATE_TEST_SUITE_P(Signals, StopWhileStarting, testing::Values(SIGTSTP, SIGTTIN, SIGTTOU));
 #endif
 
 }  // namespace

@@ -11,6 +11,7 @@
 
 #include <csignal>
 #include <cstring>
+#include <list>
 #include <optional>
 #include <set>
 #include <string>
@@ -23,18 +24,13 @@
 
 namespace judge {
 
-// While it lives, a signal waits to be delivered.
-class BlockedSignal {
+// While it lives, the signals wait to be delivered.
+class BlockedSignals {
  public:
-  explicit BlockedSignal(int signal) {
-    sigset_t blocked;
-    sigemptyset(&blocked);
-    sigaddset(&blocked, signal);
-    sigprocmask(SIG_BLOCK, &blocked, &previous_);
-  }
-  BlockedSignal(const BlockedSignal&) = delete;
-  BlockedSignal& operator=(const BlockedSignal&) = delete;
-  ~BlockedSignal() { sigprocmask(SIG_SETMASK, &previous_, nullptr); }
+  explicit BlockedSignals(const sigset_t& signals) { sigprocmask(SIG_BLOCK, &signals, &previous_); }
+  BlockedSignals(const BlockedSignals&) = delete;
+  BlockedSignals& operator=(const BlockedSignals&) = delete;
+  ~BlockedSignals() { sigprocmask(SIG_SETMASK, &previous_, nullptr); }
 
  private:
   sigset_t previous_{};
@@ -48,7 +44,9 @@ class Child {
 #endif
     static_cast<void>(std::signal(SIGCHLD, SIG_DFL));  // if it is ignored, no ending can be seen
 
-    const BlockedSignal ctrl_z(SIGTSTP);  // until the group is known, or it would suspend us alone
+    for (const int signal : terminal_stops) on_stops_.emplace_back(signal, suspend_together);
+    // Until the group is known, a stop would suspend us alone.
+    const BlockedSignals stops(set_of_terminal_stops());
     pid_ = spawn(command, stdin_path, out_, err_, surroundings);
     running_group = pid_;
   }
@@ -111,7 +109,7 @@ class Child {
   }
 
  private:
-  // Ctrl-Z does not reach another group.
+  // A terminal's stop does not reach another group.
   static void suspend_together(int) {
     if (running_group != 0) kill(-running_group, SIGSTOP);
     static_cast<void>(std::raise(SIGSTOP));
@@ -147,7 +145,7 @@ class Child {
 
   static inline volatile std::sig_atomic_t running_group = 0;
 
-  SignalHandler on_suspend_{SIGTSTP, suspend_together};
+  std::list<SignalHandler> on_stops_;
   double earlier_seconds_ = reaped_seconds();
   Pipe out_;
   Pipe err_;

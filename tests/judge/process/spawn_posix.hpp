@@ -6,6 +6,7 @@
 #include <sys/resource.h>
 
 #include <algorithm>
+#include <array>
 #include <csignal>
 #include <list>
 #include <string>
@@ -50,12 +51,24 @@ inline std::list<InheritedLimit> limits_to_inherit(const Surroundings& surroundi
   return limits;
 }
 
-// A group of its own, to be stopped as one, and signals as a shell would leave them.
+// What a terminal sends to suspend our whole group: on Ctrl-Z, or if a process in it, such as a
+// pager, uses the terminal from the background.
+inline constexpr std::array terminal_stops{SIGTSTP, SIGTTIN, SIGTTOU};
+
+inline sigset_t set_of_terminal_stops() {
+  sigset_t set;
+  sigemptyset(&set);
+  for (const int signal : terminal_stops) sigaddset(&set, signal);
+  return set;
+}
+
+// A group of its own, to be stopped as one, and signals as a shell would leave them, but for the
+// terminal's stops. One can reach the child before it leaves our group. Unless blocked, that would
+// suspend it before exec, and posix_spawnp would wait for ever. Our SIGCONT discards it later.
 inline void set_group_and_signals(posix_spawnattr_t& attributes) {
   posix_spawnattr_setflags(&attributes,
                            POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
-  sigset_t blocked;
-  sigemptyset(&blocked);
+  const sigset_t blocked = set_of_terminal_stops();
   posix_spawnattr_setsigmask(&attributes, &blocked);
   sigset_t defaults;
   sigemptyset(&defaults);
