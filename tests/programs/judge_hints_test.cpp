@@ -92,7 +92,13 @@ TEST_F(SourceC, IsToldTheWidthIfItCountsDigitsByALogarithm) {
       replaced(right(), R"(snprintf(NULL, 0, "%d", cell(r, c)))", "ceil(log10(cell(r, c)))");
   const Outcome outcome = judge_file("mine.c", "#include <math.h>" + code);
   EXPECT_TRUE(shows(outcome, "\nhint: the numbers are right. The widest is 10"));
-  EXPECT_TRUE(shows(outcome, ", with one space between them.\n"));
+  EXPECT_TRUE(shows(outcome, ", with one space between them"));
+}
+
+TEST_F(SourceC, IsToldThatASpaceBeforeEachCellIsOneTooMany) {
+  const std::string code =
+      replaced(replaced(right(), "%*d%c", " %*d%s"), R"(' ' : '\n')", R"("" : "\n")");
+  EXPECT_TRUE(shows(judge_file("mine.c", code), "between them, and print no other space.\n"));
 }
 
 TEST_F(SourceC, IsToldThatItPrintsBlankLines) {

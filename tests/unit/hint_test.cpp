@@ -90,7 +90,7 @@ TEST(Hint, NamesNoEdgeIfAnotherWouldExplainItToo) {
 TEST(Hint, NamesTheWidestCell) {
   expect_hint(numbers, "1 2 11\n8 9 10\n",
               "The widest is 11, at (0, 2), so right-align each to a width of 2, with one space "
-              "between them.");
+              "between them, and print no other space.");
   EXPECT_EQ(hint_for(numbers, " 1  2 11\n\n 8  9 10\n"), "");
   EXPECT_EQ(hint_for(letters, " .b.\n bab\n"), "");
 }
@@ -98,7 +98,7 @@ TEST(Hint, NamesTheWidestCell) {
 TEST(Hint, GivesTheWholeRuleForAnyBadSpacing) {
   const Query digits = spiral::Query{{0, -1, 0, 1}};  // "6 1 2\n"
   for (const char* output : {"6  1  2\n", "6 1  2\n", "6\t1\t2\n", " 6 1 2\n", " 6  1  2\n"}) {
-    expect_hint(digits, output, "a width of 1, with one space between");
+    expect_hint(digits, output, "a width of 1, with one space between them, and print no other");
   }
   for (const char* output : {" 1   2  11\n 8   9  10\n", "1  2  11\n8  9  10\n"}) {
     expect_hint(numbers, output, "a width of 2, with one space between");

@@ -108,7 +108,8 @@ inline std::string spacing_hint(const spiral::Query& numbers) {
   const Cell widest = spiral::largest_cell(numbers);
   return hint_line("the numbers are right. The widest is " + spiral::cell_text(widest) + ", at " +
                    cli::pair_text(widest.row, widest.col) + ", so right-align each to a width of " +
-                   std::to_string(spiral::cell_width(numbers)) + ", with one space between them.");
+                   std::to_string(spiral::cell_width(numbers)) +
+                   ", with one space between them, and print no other space.");
 }
 
 inline std::string whole_of(Problem problem) {
