@@ -144,6 +144,12 @@ TEST_F(SourceC, ItsFilesCountAsOutput) {
   EXPECT_TRUE(shows(judge_once("mine.c", right(many_files)), start));
 }
 
+TEST_F(SourceC, IsShownTheBlanksThatTakeItOverTheOutputLimit) {
+  const Outcome outcome = judge_file("mine.c", replaced(right(), "%*d", "%-20000000.*d"));
+  EXPECT_TRUE(rejects(outcome, "output limit: "));
+  EXPECT_TRUE(shows(outcome, "\n  (and trailing blanks or blank lines, which are most of the"));
+}
+
 TEST_F(SourceC, StartsEachRunWithoutTheFilesOfTheLast) {
   EXPECT_TRUE(accepts(judge_file("mine.c", right(R"(if (!fopen("log", "wx")) return 1;)"))));
 }

@@ -42,6 +42,57 @@ TEST(Report, TellsBlanksFromNothing) {
   EXPECT_TRUE(contains(report_on(query, "  "), "\nactual: only blanks\n"));
 }
 
+TEST(Report, SaysWhenTheOutputIsTheSameAndWhenBlanksAreMostOfIt) {
+  const Query column = diamond::Query{1, {0, 0, 19'999, 0}};
+  const std::string answer = answer_to(column);
+  const std::string note =
+      "\n  (and trailing blanks or blank lines, which are most of the output)\n";
+  for (const std::string& harmless : {answer, replaced(answer, "\n", " \r\n") + "\n\n"}) {
+    const std::string report = report_on(column, harmless);
+    EXPECT_TRUE(contains(report, "\nactual: the same\n") && !contains(report, note)) << report;
+  }
+  for (const std::string& padded :
+       {answer + std::string(99'999, '\n'), replaced(answer, "\n", "      \n")}) {
+    EXPECT_TRUE(contains(report_on(column, padded), "\nactual: the same" + note));
+  }
+  EXPECT_TRUE(contains(report_on(column, 'a' + std::string(9'999, ' ')), "\nactual:\n  a" + note));
+}
+
+TEST(Report, NamesACharacterThatMayPassForAnother) {
+  const Query padded = spiral::Query{{0, 1, 0, 2}};      // " 2 11\n"
+  const Query letter = diamond::Query{1, {0, 0, 0, 0}};  // "a\n"
+  EXPECT_TRUE(contains(report_on(padded, "\u00A02 11\n"), "character U+00A0, which is not ASCII"));
+  EXPECT_TRUE(contains(report_on(padded, " 2 11\u200B\n"), "U+200B"));
+  EXPECT_TRUE(contains(report_on(letter, "\u0430\n"), "U+0430"));
+  EXPECT_TRUE(contains(report_on(letter, "a\n\uFEFF"), "U+FEFF"));
+  for (const char* plain : {"입력: a\n", "b\u0430\n", "\xA0\n", "\u009B\n", ""}) {
+    EXPECT_FALSE(contains(report_on(letter, plain), "U+")) << plain;
+  }
+}
+
+// The lines under each title, for each small change at each place in a large answer.
+TEST(Report, NeverShowsTwoExcerptsAlike) {
+  for (const Query& query : {Query{spiral::Query{{-9, 1, 9, 2}}},
+                             {diamond::Query{1, {0, 0, 19, 0}}},
+                             {diamond::Query{1, {0, 0, 0, 129}}}}) {
+    const std::string answer = answer_to(query);
+    for (std::size_t at = 0; at < answer.size(); ++at) {
+      for (const char* change : {"", " ", "  ", "\t", "\r", "\n", "\n\n", "7"}) {
+        Trial crashed{query, {}, Verdict::runtime_error, "", {}};
+        crashed.outcome.out = std::string(answer).replace(at, 1, change);
+        for (const Trial& trial : {crashed, check_outcome(query, crashed.outcome)}) {
+          const std::string text = expected_and_actual(trial);
+          const std::size_t middle = text.find("\nactual");
+          const std::size_t start = text.find('\n');
+          ASSERT_NE(text.substr(start, middle + 1 - start),
+                    text.substr(text.find('\n', middle + 1)))
+              << text;
+        }
+      }
+    }
+  }
+}
+
 TEST(Report, ClaimsOnlyTheSamplesThatWereCompared) {
   EXPECT_TRUE(starts_with(likeness({"a mistake", 9, 9}), "On every sample it behaves like"));
   EXPECT_TRUE(

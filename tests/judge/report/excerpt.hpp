@@ -6,6 +6,7 @@
 #include <optional>
 #include <sstream>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "judge/text/answer_text.hpp"
@@ -19,16 +20,9 @@ struct TextPlace {
   std::size_t col;
 };
 
-// Where `found` first leaves `expected`, as a place in `found`. Both are tidy.
-inline TextPlace first_difference(const std::string& expected, const std::string& found,
-                                  bool spaces_matter) {
+inline TextPlace place_of(const std::string& text, std::size_t offset) {
   TextPlace place{0, 0};
-  std::size_t next = 0;
-  for (const char byte : found) {
-    if (spaces_matter || byte != ' ') {
-      if (!spaces_matter) next = expected.find_first_not_of(' ', next);
-      if (next >= expected.size() || expected[next++] != byte) break;
-    }
+  for (const char byte : std::string_view(text).substr(0, offset)) {
     place = byte == '\n' ? TextPlace{place.row + 1, 0} : TextPlace{place.row, place.col + 1};
   }
   return place;

@@ -10,7 +10,7 @@
 
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/evidence.hpp"
-#include "judge/evidence/output_shape.hpp"
+#include "judge/report/comparison.hpp"
 #include "judge/report/excerpt.hpp"
 
 namespace judge {
@@ -54,21 +54,6 @@ inline std::string compiler_failure(const Outcome& compiler) {
 
 inline std::string compile_error(const Solution& solution, const Outcome& compiler) {
   return first_line(Verdict::compile_error, compiler_failure(compiler)) + ran_line(solution);
-}
-
-inline std::string expected_and_actual(const Trial& trial) {
-  const std::string expected = answer_to(trial.query);
-  const std::string found = tidy_answer(trial.outcome.out);
-  if (found.empty() && !trial.outcome.out.empty()) {
-    const char* const blanks = is_blank_lines(trial.outcome.out) ? "blank lines" : "blanks";
-    return excerpt("expected", expected, {}) + "actual: only " + blanks + '\n';
-  }
-  if (found == expected) return excerpt("expected", expected, {}) + excerpt("actual", found, {});
-  const bool spaces_matter = trial.verdict == Verdict::presentation_error;
-  const TextPlace place = first_difference(expected, found, spaces_matter);
-  if (!spaces_matter) return excerpt("expected", expected, place) + excerpt("actual", found, place);
-  return excerpt("expected (_ is a space)", replaced(expected, " ", "_"), place) +
-         excerpt("actual", replaced(found, " ", "_"), place);
 }
 
 // The checker escapes each byte outside ASCII, and cuts a diamond's cell after one byte. No right
