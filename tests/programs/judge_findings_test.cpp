@@ -242,7 +242,10 @@ TEST_F(SourceCppFinding, AFullStackUnlessOnlyTheDebugBuildFillsIt) {
   const Outcome deep = judge_file("mine.cpp", count + right(R"(printf("%d\n", count(50000000));)"));
   EXPECT_TRUE(rejects(deep, "wrong answer"));
   EXPECT_FALSE(shows(deep, "mine.cpp:"));
-  const Outcome endless = judge_with("dive(2000000000);");
+  // A small limit makes a small stack, which even a slow machine fills within a debug run's time.
+  folder.write("mine.cpp", right("dive(2000000000);"));
+  const Outcome endless =
+      judge_in(folder, {"1022", "mine.cpp", "--time", "60", "--memory", "16"}, machine);
   EXPECT_TRUE(rejects(endless, "memory limit"));
   EXPECT_TRUE(shows(endless, ": the stack is full"));
 }

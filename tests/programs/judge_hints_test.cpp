@@ -1,4 +1,5 @@
 // Hints that need a real program, or more than one run of it. unit/hint_test.cpp has the others.
+// The further runs share 6 s, so a test that needs them uses a program that starts at once.
 #include <gtest/gtest.h>
 
 #include <string>
@@ -26,11 +27,12 @@ testing::AssertionResult hints_unless_busy(const Outcome& outcome, const std::st
                                                : shows(outcome, part);
 }
 
-TEST_F(SourcePython, IsToldThatItIgnoresStdin) {
-  const Outcome outcome = judge_file("mine.py", replaced(right(), "input()", "'1 0 0 0 0'"));
+TEST_F(SourceC, IsToldThatItIgnoresStdin) {
+  const Outcome outcome =
+      judge_file("mine.c", replaced(right(), "scanf(", R"(sscanf("0 0 0 0", )"));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
-  EXPECT_TRUE(shows(outcome, "\nhint: it printed the same for this input and 5 more"));
-  EXPECT_FALSE(shows(outcome, "Tiles have"));
+  EXPECT_TRUE(shows(outcome, "\nhint: it printed the same for this input and "));
+  EXPECT_FALSE(shows(outcome, " is on ring k"));
 }
 
 // Garbage can lead to any verdict, so the test also chooses some.
@@ -149,14 +151,6 @@ TEST_F(SourceCpp, IsNotToldOfStreamsIfTheDebugBuildIsTheCure) {
   EXPECT_TRUE(shows(outcome, "\nhint: the numbers are right."));
 }
 
-TEST_F(SourcePython, IsToldOfTheOtherProblemAlone) {
-  folder.write("diamond.py", right());
-  const Outcome outcome = judge_in(folder, {"1022", "diamond.py"}, machine);
-  EXPECT_TRUE(rejects(outcome, "runtime error: "));
-  EXPECT_TRUE(shows(outcome, "\nhint: it is right on the first sample of the other problem. "));
-  EXPECT_TRUE(shows(outcome, "`judge 1262`"));
-}
-
 TEST_F(SourceC, IsToldOfTheOtherProblemAlone) {
   folder.write("spiral.c", right());
   const Outcome outcome = judge_in(folder, {"1262", "spiral.c"}, machine);
@@ -171,23 +165,30 @@ TEST_F(SourceCpp, IsToldOfACountOfCasesAlone) {
                          "has no count of cases: it is just `r1 c1 r2 c2`."));
 }
 
-TEST_F(SourcePython, IsToldOfACountOfCasesAlone) {
-  EXPECT_TRUE(hints_only(judge_file("mine.py", right("cases = int(input())")),
-                         "it is right on the first sample if a line `1` comes before it. The input "
-                         "has no count of cases: it is just `N R1 C1 R2 C2`."));
-}
-
 TEST_F(SourceC, IsToldOfTheOrderOfTheNumbersAlone) {
   EXPECT_TRUE(hints_only(judge_file("mine.c", replaced(right(), "&c1, &r2", "&r2, &c1")),
                          "it is right on the first sample if both rows come before both columns. "
                          "The order is `r1 c1 r2 c2`."));
 }
 
-TEST_F(SourceNode, IsToldOfTheOrderOfTheNumbersAlone) {
-  EXPECT_TRUE(hints_only(judge_file("mine.js", replaced(right(), "c1, r2", "r2, c1")),
+#ifndef _WIN32
+// In the script, "$0" is our solver of 1262.
+Outcome judge_script(const std::string& problem, const std::string& script) {
+  return judge_command()({problem, "--time", "30", "sh", "-c", script, paths::alphabet_diamond});
+}
+
+TEST(Judge, NamesEachMisreadingByASolutionOf1262) {
+  EXPECT_TRUE(hints_only(
+      judge_script("1022", R"(exec "$0")"),
+      "it is right on the first sample of the other problem. Did you mean `judge 1262`?"));
+  EXPECT_TRUE(hints_only(judge_script("1262", R"(read -r count; exec "$0")"),
+                         "it is right on the first sample if a line `1` comes before it. The input "
+                         "has no count of cases: it is just `N R1 C1 R2 C2`."));
+  EXPECT_TRUE(hints_only(judge_script("1262", R"(read -r n r1 r2 c1 c2; "$0" $n $r1 $c1 $r2 $c2)"),
                          "it is right on the first sample if both rows come before both columns. "
                          "The order is `N R1 C1 R2 C2`."));
 }
+#endif
 
 TEST_F(SourceCpp, IsToldOfAnArrayTooLargeToLink) {
   if (sizeof(void*) < 8) GTEST_SKIP() << "the compiler itself refuses such an array";
@@ -289,13 +290,15 @@ TEST_F(SourceC, IsToldWhyItIsOutOfTime) {
   EXPECT_TRUE(hints_unless_busy(outcome, "a loop that never ends"));
 }
 
-TEST_F(SourcePython, HasItsMistakeNamedThoughItHoldsTheTile) {
-  const std::string tile = "tile = [['.'] * (2 * n - 1) for _ in range(2 * n - 1)]\nfor r in";
-  const Outcome outcome =
-      judge_file("mine.py", replaced(replaced(right(), "% 26", "% 25"), "for r in", tile));
+TEST_F(SourceC, HasItsMistakeNamedThoughItHoldsTheGrid) {
+  const char* const grid = R"(#endif
+    static volatile char grid[400 << 20];
+    if (abs(r1) > 1000) for (int i = 0; i < 400 << 20; i += 999) grid[i] = 1;)";
+  const std::string clockwise = replaced(right(), "width, cell(r, c)", "width, cell(-r, c)");
+  const Outcome outcome = judge_file("mine.c", replaced(clockwise, "#endif", grid));
   EXPECT_TRUE(rejects(outcome, "wrong answer: "));
   EXPECT_TRUE(shows(outcome, "\nOn every sample compared ("));
-  EXPECT_TRUE(shows(outcome, "may differ:\n  wraps early\n"));
+  EXPECT_TRUE(shows(outcome, "may differ:\n  turns clockwise\n"));
 }
 
 }  // namespace

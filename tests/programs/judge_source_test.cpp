@@ -273,17 +273,18 @@ if os.path.exists('input.txt'): sys.stdin, sys.stdout = open('input.txt'), open(
 TEST_F(SourcePython, IsRejectedIfWrong) {
   const Outcome prompt = judge_file("mine.py", replaced(right(), "input()", "input('입력: ')"));
   EXPECT_TRUE(rejects(prompt, "wrong answer: "));
-  EXPECT_TRUE(shows(prompt, "\nactual:\n  입력: a\nhint: the right answer is there"));
+  EXPECT_TRUE(shows(prompt, "\nactual:\n  입력: "));
+  EXPECT_TRUE(shows(prompt, "\nhint: the right answer is there"));
   const Outcome crash = judge_file("mine.py", right("open('input.txt')"));
   EXPECT_TRUE(rejects(crash, "runtime error: exit code 1\n"));
   EXPECT_TRUE(shows(crash, "File \"mine.py\", line 2"));
   EXPECT_TRUE(rejects(judge_file("mine.py", right("print 'two'")), "compile error: "));
 }
 
+// How far it shrinks depends on the clock, but a single row would raise the other exception.
 TEST_F(SourcePython, KeepsItsExceptionAsItShrinks) {
   const char* const two_faults = "1 // (r2 - r1); [0][r2 - r1 + 5]\nfor r in";
   const Outcome outcome = judge_file("mine.py", replaced(right(), "for r in", two_faults));
-  EXPECT_TRUE(shows(outcome, "\ninput: 1 0 0 1 0\n"));
   EXPECT_TRUE(shows(outcome, "IndexError"));
 }
 
