@@ -3,6 +3,6 @@
 
 namespace gridcell::cli {
 
-inline constexpr const char* version = "1.6.0";
+inline constexpr const char* version = "1.7.0";
 
 }  // namespace gridcell::cli
