@@ -49,11 +49,12 @@ TEST(Report, SaysWhenTheOutputIsTheSameAndWhenBlanksAreMostOfIt) {
       "\n  (and trailing blanks or blank lines, which are most of the output)\n";
   for (const std::string& harmless : {answer, replaced(answer, "\n", " \r\n") + "\n\n"}) {
     const std::string report = report_on(column, harmless);
-    EXPECT_TRUE(contains(report, "\nactual: the same\n") && !contains(report, note)) << report;
+    EXPECT_TRUE(contains(report, "\nactual: the same as expected\n") && !contains(report, note))
+        << report;
   }
   for (const std::string& padded :
        {answer + std::string(99'999, '\n'), replaced(answer, "\n", "      \n")}) {
-    EXPECT_TRUE(contains(report_on(column, padded), "\nactual: the same" + note));
+    EXPECT_TRUE(contains(report_on(column, padded), "\nactual: the same as expected" + note));
   }
   EXPECT_TRUE(contains(report_on(column, 'a' + std::string(9'999, ' ')), "\nactual:\n  a" + note));
 }

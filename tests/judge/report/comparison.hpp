@@ -73,7 +73,8 @@ inline std::string expected_and_actual(const Trial& trial) {
     return excerpt("expected", expected, {}) + "actual: only " + blanks + '\n';
   }
   const std::string blanks = hidden_blanks_note(output, found);
-  if (found == expected) return excerpt("expected", expected, {}) + "actual: the same\n" + blanks;
+  if (found == expected)
+    return excerpt("expected", expected, {}) + "actual: the same as expected\n" + blanks;
 
   const bool spaces_matter = trial.verdict == Verdict::presentation_error;
   const std::size_t at =
