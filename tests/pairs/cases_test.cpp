@@ -7,6 +7,7 @@
 #include <cstdint>
 #include <filesystem>
 #include <functional>
+#include <map>
 #include <set>
 #include <sstream>
 #include <string>
@@ -219,6 +220,47 @@ TEST(DefaultCases, ShowEachCellAroundTheSpiralsCentreAlone) {
     EXPECT_TRUE(has_a_case(Problem::spiral, [&](const Case& one) { return one.answer == answer; }))
         << number;
   }
+}
+
+// The top left, top right, bottom left and bottom right numbers of a spiral's answer.
+std::array<std::string, 4> corners_of(const std::string& answer) {
+  const std::vector<std::string> rows = judge::lines_of(answer);
+  const std::vector<std::string> top = judge::words_of(rows.front());
+  const std::vector<std::string> bottom = judge::words_of(rows.back());
+  return {top.front(), top.back(), bottom.front(), bottom.back()};
+}
+
+// Such as "TL=BL<TR=BR", for a single row that rises.
+std::string order_of(const std::array<std::string, 4>& corners) {
+  constexpr std::array names{"TL", "TR", "BL", "BR"};
+  std::map<std::int64_t, std::string> by_value;
+  for (std::size_t i = 0; i < corners.size(); ++i) {
+    std::string& equals = by_value[std::stoll(corners[i])];
+    equals.append(equals.empty() ? "" : "=").append(names[i]);
+  }
+  std::string order;
+  for (const auto& [value, equals] : by_value)
+    order.append(order.empty() ? "" : "<").append(equals);
+  return order;
+}
+
+TEST(DefaultCases, HaveEveryOrderOfTheCornersWithTheFewestThatAreWidest) {
+  // From a search of all the windows within Baekjoon's limits whose corners differ in width.
+  const std::map<std::string, std::size_t> fewest_possible{
+      {"BL<BR<TR<TL", 1}, {"BR<BL<TR<TL", 1}, {"TR<BR<TL<BL", 1}, {"BL<TL<BR<TR", 2},
+      {"BR<TR<TL<BL", 2}, {"TL<BL<BR<TR", 2}, {"TL<TR<BL<BR", 2}, {"TR<TL<BL<BR", 2},
+      {"BL=BR<TL=TR", 2}, {"TL=TR<BL=BR", 2}, {"TL=BL<TR=BR", 2}, {"TR=BR<TL=BL", 2}};
+  std::map<std::string, std::size_t> fewest;
+  for (const Case& one : default_cases(Problem::spiral)) {
+    const std::array<std::string, 4> corners = corners_of(one.answer);
+    std::multiset<std::size_t> widths;
+    for (const std::string& corner : corners) widths.insert(corner.size());
+    const std::size_t widest = widths.count(*widths.rbegin());
+    if (widest == corners.size()) continue;
+    std::size_t& so_far = fewest.try_emplace(order_of(corners), widest).first->second;
+    so_far = std::min(so_far, widest);
+  }
+  EXPECT_EQ(fewest, fewest_possible);
 }
 
 TEST(DefaultCases, HaveTheLongestAnswers) {

@@ -124,6 +124,17 @@ TEST_F(SourceC, IsRejectedIfWrongOnlyBesideTheCentre) {
   EXPECT_TRUE(rejects(outcome, R"(wrong answer: cell (-1, 0): expected "4", found "1")"));
 }
 
+TEST_F(SourceC, IsRejectedIfItFindsTheLargestCornerByElseIf) {
+  const char* const corners = R"(#endif
+    int most = cell(r1, c1);
+    if (cell(r2, c1) > most) most = cell(r2, c1);
+    else if (cell(r1, c2) > most) most = cell(r1, c2);
+    else if (cell(r2, c2) > most) most = cell(r2, c2);)";
+  const std::string code = replaced(right(), R"("%d", cell(r, c))", R"("%d", most)");
+  EXPECT_TRUE(
+      rejects(judge_file("mine.c", replaced(code, "#endif", corners)), "presentation error: "));
+}
+
 TEST_F(SourceC, MayBeSavedInCp949) {
   const std::string comment = "//" + std::string(cp949);
   EXPECT_TRUE(accepts(judge_file("mine.c", right(comment))));
