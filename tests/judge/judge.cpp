@@ -6,6 +6,7 @@
 #include <stdexcept>
 #include <string>
 
+#include "judge/cases/judged_case.hpp"
 #include "judge/evidence/debug_build.hpp"
 #include "judge/evidence/file_fault.hpp"
 #include "judge/evidence/follow_up.hpp"
@@ -36,10 +37,10 @@ void say(const std::string& text) {
 // The verdict is said as soon as it is known, because the evidence takes longer.
 void reject(Solution& solution, const Cases& cases, const Tally& passed, const Trial& first) {
   const TryQuery try_query = [&](const Query& query, Limits limits) {
-    return try_solution(solution, query, limits);
+    return try_solution(solution, query, limits, first.heap);
   };
   const RunOnText run_on = [&](const std::string& text, Limits limits) {
-    return solution.run(text, limits);
+    return solution.run(text, limits, first.heap);
   };
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
@@ -70,7 +71,7 @@ int give_verdict(const Request& request) {
   while (tally.cases < cases.size()) {
     show_progress("case " + std::to_string(tally.cases + 1) + " of " +
                   std::to_string(cases.size()));
-    const Trial trial = try_solution(solution, cases[tally.cases].query, solution.limits());
+    const Trial trial = judge_case(solution, cases[tally.cases].query);
     if (trial.verdict != Verdict::accepted) {
       reject(solution, cases, tally, trial);
       return exit_rejected;

@@ -9,6 +9,7 @@
 #include <filesystem>
 #include <string>
 
+#include "judge/cases/judged_case.hpp"
 #include "judge/cases/samples.hpp"
 #include "judge/evidence/file_fault.hpp"
 #include "judge/report/diagnosis.hpp"
@@ -59,7 +60,7 @@ void expect_accepted(Solution& solution, const Sample& sample) {
            << diagnosis(*failure, file_fault(failure->source, failure->messages()),
                         problem_of(sample.query));
   }
-  const Trial trial = try_solution(solution, sample.query, solution.limits());
+  const Trial trial = judge_case(solution, sample.query);
   if (trial.verdict != Verdict::accepted) {
     const std::string verdict = rejection(solution, trial, sample.file.u8string());
     FAIL() << verdict << diagnosis(evidence_in(solution.source(), trial), room_after(verdict));

@@ -230,13 +230,43 @@ TEST_F(SourceJava, IsHeldToTheMemoryThatItKeeps) {
   EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
 }
 
+// `code` is Java, and gets an array of that size first.
+std::string with_an_array(const std::string& code, const std::string& megabytes,
+                          const std::string& on_failure) {
+  const std::string allocation =
+      "try { kept = new byte[" + megabytes + " << 20]; } catch (Error e) { " + on_failure + " }";
+  return replaced(replaced(code, "Main {", "Main { static byte[] kept;"),
+                  "String[] in =", allocation + "String[] in =");
+}
+
 TEST_F(SourceJava, MayKeepOneArrayThatFitsTheLimit) {
-  const auto holding = [&](const std::string& first) {
-    return judge_once("mine.java", replaced(right(first), "Main {", "Main { static byte[] kept;"));
-  };
-  EXPECT_TRUE(passes(holding("kept = new byte[212 << 20];")));
-  EXPECT_TRUE(passes(holding(
-      "try { kept = new byte[212 << 20]; } catch (Error e) { e.printStackTrace(); return; }")));
+  for (const char* on_failure :
+       {"throw e;", "e.printStackTrace(); return;", "return;", "System.exit(1);"}) {
+    EXPECT_TRUE(passes(judge_once("mine.java", with_an_array(right(), "212", on_failure))));
+  }
+}
+
+TEST_F(SourceJava, MayCatchAFullHeapInSilenceAsACommand) {
+  const std::string file = folder.write("Main.java", with_an_array(right(), "212", "return;"));
+  ASSERT_TRUE(works({"javac", file}));
+  EXPECT_TRUE(passes(judge_once({"java", "-XX:+UseSerialGC", "Main"})));
+}
+
+// The first array fits a roomy heap, and the second does not.
+TEST_F(SourceJava, IsRejectedOverTheLimitThoughItCatchesAFullHeapInSilence) {
+  for (const char* megabytes : {"266", "400"}) {
+    const Outcome outcome = judge_once("mine.java", with_an_array(right(), megabytes, "return;"));
+    EXPECT_TRUE(shows(outcome, "\nwrong answer: "));
+  }
+}
+
+// Under the cap it prints nothing, whatever the input.
+TEST_F(SourceJava, IsShownItsOwnMistakeThoughItCatchesAFullHeapInSilence) {
+  const std::string wrong = replaced(right(), "d < n", "d <= n");
+  const Outcome outcome = judge_file("mine.java", with_an_array(wrong, "212", "return;"));
+  EXPECT_TRUE(rejects(outcome, "wrong answer: "));
+  EXPECT_TRUE(shows(outcome, R"(: expected ".", found ")"));
+  EXPECT_FALSE(shows(outcome, "nothing"));
 }
 
 TEST_F(SourceJava, KeepsTheLineWhereItFillsItsHeap) {

@@ -156,6 +156,45 @@ TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
   EXPECT_TRUE(shows(with_memory("80"), "time limit: "));  // far from full
 }
 
+TEST_F(SourceJava, IsRejectedIfItFailsOnlyOnce) {
+  const std::string once = R"(if (new java.io.File("MARK").createNewFile()) return;)";
+  const std::string code = right(replaced(once, "MARK", tools.folder() + "/mark"));
+  EXPECT_TRUE(shows(judge_once("mine.java", code), "\nwrong answer: "));
+  EXPECT_TRUE(passes(judge_once("mine.java", code)));
+}
+
+// A script has the 128 MB of any other command.
+TEST_F(SourceJava, MayCatchAFullHeapInSilenceBehindAScript) {
+  const char* const array = "try { byte[] a = new byte[68 << 20]; } catch (Error e) { return; }";
+  ASSERT_TRUE(works({"javac", folder.write("Main.java", right(array))}));
+  EXPECT_TRUE(passes(judge_once({"sh", "-c", "exec java -XX:+UseSerialGC Main"})));
+}
+
+// The stand-ins note their heaps. They print nothing, or an x if the heap is roomy and that is
+// asked.
+TEST_F(SourceJava, AloneRunsAgainWithMoreHeapAndShrinksWithTheHeapThatCounts) {
+  const char* const script = R"(case $JAVA_TOOL_OPTIONS in
+      *Limit=288m*) printf R >>"${0%/*}/log"; printf "$1";;
+      *Limit=224m*) printf c >>"${0%/*}/log";;
+    esac)";
+  const auto heaps_of = [&](const std::string& program, const std::string& if_roomy) {
+    stand_in(program, script);
+    const std::string log = tools.write("log", "");
+    EXPECT_TRUE(rejects(judge_in(folder, {"1262", "--memory", "272", program, if_roomy}, machine),
+                        "wrong answer: "));
+    return read_file(log);
+  };
+  const auto starts_and_goes_on = [](const std::string& heaps, const std::string& start,
+                                     char rest) {
+    const bool is_so = heaps.size() > start.size() &&
+                       heaps == start + std::string(heaps.size() - start.size(), rest);
+    return testing::AssertionResult(is_so) << heaps;
+  };
+  EXPECT_TRUE(starts_and_goes_on(heaps_of("java", ""), "cR", 'c'));
+  EXPECT_TRUE(starts_and_goes_on(heaps_of("java", "x"), "cRc", 'R'));
+  EXPECT_TRUE(starts_and_goes_on(heaps_of("node", "x"), "c", 'c'));
+}
+
 // With the same 48 MB, any memory in use would pass for a full heap.
 TEST_F(SourceC, HasNoHeapCapAndSoRunsOnceAsAFileAndAsACommand) {
   const std::string file = folder.write("mine.c", right(replaced(R"(FILE* log = fopen("LOG", "a");

@@ -5,6 +5,7 @@
 
 #include <string>
 
+#include "judge/cases/judged_case.hpp"
 #include "judge/solution/first_word.hpp"
 
 namespace judge {
@@ -60,6 +61,47 @@ TEST(Heaps, OnlyJavaAndNodeRunAgainAfterATimeLimit) {
 
 TEST(Heaps, AnyCommandRunsAgainIfItSaysThatItsHeapIsFull) {
   EXPECT_EQ(run_that_counts("sh", out_of_heap(), peaking_at(250, Excess::none)), "2 of 2");
+}
+
+Trial ending_in(Verdict verdict, double megabytes = 250, Excess excess = Excess::none) {
+  return {spiral::Query{}, peaking_at(megabytes, excess), verdict, "", {}};
+}
+
+// Such as "roomy of 3": the trial that counts, and how many were made. The limit is 272 MB.
+std::string trial_that_counts(const Trial& first, const Trial& roomy, const Trial& again) {
+  int trials = 1;
+  const Trial counted = reconsider(first, {5, 272}, [&](Heap heap) {
+    ++trials;
+    Trial trial = heap == Heap::roomy ? roomy : again;
+    trial.reason = heap == Heap::roomy ? "roomy" : "again";
+    return trial;
+  });
+  return (counted.reason.empty() ? "first" : counted.reason) + " of " + std::to_string(trials);
+}
+
+TEST(RoomyHeap, CountsOnlyIfItChangesAFailureThatRepeats) {
+  const Trial right = ending_in(Verdict::accepted);
+  const Trial silent = ending_in(Verdict::wrong_answer);
+  Trial wrong = silent;
+  wrong.outcome.out = "7\n";
+  EXPECT_EQ(trial_that_counts(silent, right, silent), "roomy of 3");
+  EXPECT_EQ(trial_that_counts(silent, wrong, silent), "roomy of 3");
+  EXPECT_EQ(trial_that_counts(silent, ending_in(Verdict::runtime_error), silent), "roomy of 3");
+  EXPECT_EQ(trial_that_counts(silent, right, right), "first of 3");
+  EXPECT_EQ(trial_that_counts(wrong, wrong, wrong), "first of 2");
+}
+
+TEST(RoomyHeap, MustBeKnownToFitTheLimit) {
+  const Trial silent = ending_in(Verdict::wrong_answer);
+  for (const Trial& roomy :
+       {ending_in(Verdict::accepted, 0), ending_in(Verdict::memory_limit, 273, Excess::memory)}) {
+    EXPECT_EQ(trial_that_counts(silent, roomy, silent), "first of 2");
+  }
+}
+
+TEST(RoomyHeap, IsNotTriedAfterALimit) {
+  const Trial slow = ending_in(Verdict::time_limit, 30, Excess::time);
+  EXPECT_EQ(trial_that_counts(slow, ending_in(Verdict::accepted), slow), "first of 1");
 }
 
 }  // namespace

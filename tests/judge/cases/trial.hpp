@@ -19,6 +19,7 @@ struct Trial {
   Verdict verdict = Verdict::accepted;
   std::string reason;
   std::optional<Cell> cell;  // at fault
+  Heap heap = Heap::capped;
 };
 
 // Of the cases that have passed.
@@ -57,9 +58,8 @@ inline bool is_right(const Query& query, const Outcome& outcome) {
   return outcome.exit_code == 0 && check_outcome(query, outcome).verdict == Verdict::accepted;
 }
 
-// Holds it to `limits`, but a reason names its own.
-inline Trial try_solution(Solution& solution, const Query& query, Limits limits) {
-  Outcome outcome = solution.run(line_for(query), limits);
+// A reason names the solution's own limits, whatever those of the run were.
+inline Trial judge_outcome(const Solution& solution, const Query& query, Outcome outcome) {
   if (ran_out_of_heap(outcome) && !is_right(query, outcome)) outcome.excess = Excess::memory;
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {
     return Trial{query, outcome, verdict, reason, std::nullopt};
@@ -80,6 +80,12 @@ inline Trial try_solution(Solution& solution, const Query& query, Limits limits)
   }
   if (outcome.exit_code == 0) return check_outcome(query, outcome);
   return cut_short(Verdict::runtime_error, outcome.ending);
+}
+
+inline Trial try_solution(Solution& solution, const Query& query, Limits limits, Heap heap) {
+  Trial trial = judge_outcome(solution, query, solution.run(line_for(query), limits, heap));
+  trial.heap = heap;
+  return trial;
 }
 
 }  // namespace judge

@@ -3,6 +3,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstdint>
 #include <cstdlib>
 #include <functional>
 #include <string>
@@ -25,6 +26,10 @@ inline void prepend_options(Surroundings& surroundings, const char* variable,
 inline constexpr double jvm_own_megabytes = 48;
 inline constexpr double node_own_megabytes = 64;
 
+// A roomy heap can hold any array that fits the limit, but its garbage may go over.
+enum class Heap : std::uint8_t { capped, roomy };
+inline constexpr double roomy_extra_megabytes = 64;
+
 // Left alone, both let garbage pile up in proportion to the machine's memory. They may collect only
 // when the heap is full, so a full heap must fit in `megabytes`.
 inline Surroundings with_capped_heaps(Surroundings surroundings, double megabytes) {
@@ -43,8 +48,10 @@ inline Surroundings with_capped_heaps(Surroundings surroundings, double megabyte
 }
 
 // A JVM announces each variable on stderr.
+inline constexpr const char* notice_of_any_jvm = "Picked up JAVA_TOOL_OPTIONS";
+
 inline void hide_jvm_notices(std::string& err) {
-  for (const char* notice : {"NOTE: Picked up JDK_JAVA_OPTIONS", "Picked up JAVA_TOOL_OPTIONS"}) {
+  for (const char* notice : {"NOTE: Picked up JDK_JAVA_OPTIONS", notice_of_any_jvm}) {
     if (starts_with(err, notice)) err.erase(0, err.find('\n') + 1);
   }
 }
@@ -84,11 +91,11 @@ inline bool is_known_to_fit(const Outcome& outcome, Limits limits) {
 // one that meets it runs again under a loose cap. Unless that run fits, it shows less than the
 // first: it is stopped before any trace, and what it holds may be garbage.
 inline Outcome run_with_sized_heaps(const Language& language, const Surroundings& surroundings,
-                                    Limits limits, const RunIn& run_in) {
+                                    Limits limits, const RunIn& run_in, Heap heap = Heap::capped) {
   const auto run_within = [&](double megabytes) {
     return run_with_a_small_young_heap(with_capped_heaps(surroundings, megabytes), run_in);
   };
-  Outcome tight = run_within(limits.megabytes);
+  Outcome tight = run_within(limits.megabytes + (heap == Heap::roomy ? roomy_extra_megabytes : 0));
   if (!may_have_met_the_cap(language, tight, limits)) return tight;
   const Outcome loose = run_within(2 * limits.megabytes + node_own_megabytes);
   return is_known_to_fit(loose, limits) ? loose : tight;

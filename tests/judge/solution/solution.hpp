@@ -79,8 +79,13 @@ class Solution {
     return workspace_ ? build_by_any_choice(*workspace_) : std::nullopt;
   }
 
-  Outcome run(const std::string& input, Limits limits) {
-    return workspace_ ? run_source(input, limits) : run_command(input, limits);
+  Outcome run(const std::string& input, Limits limits, Heap heap) {
+    return workspace_ ? run_source(input, limits, heap) : run_command(input, limits, heap);
+  }
+
+  // Of a script that starts one, this is known only after a run.
+  [[nodiscard]] bool runs_on_a_jvm() const {
+    return language_ == language_of_program("java") || has_started_a_jvm_;
   }
 
  private:
@@ -94,10 +99,13 @@ class Solution {
     workspace_.emplace(Source{words[0], code, language_, words_of(language_->choices)[0]});
   }
 
-  [[nodiscard]] Outcome run_command(const std::string& input, Limits limits) const try {
-    Outcome outcome = run_with_sized_heaps(
-        *language_, surroundings_for(limits), limits,
-        [&](const Surroundings& sized) { return judge::run(command_, input, limits, sized); });
+  Outcome run_command(const std::string& input, Limits limits, Heap heap) try {
+    const RunIn run_in = [&](const Surroundings& sized) {
+      return judge::run(command_, input, limits, sized);
+    };
+    Outcome outcome =
+        run_with_sized_heaps(*language_, surroundings_for(limits), limits, run_in, heap);
+    if (contains(outcome.err, notice_of_any_jvm)) has_started_a_jvm_ = true;
     hide_jvm_notices(outcome.err);
     return outcome;
   } catch (const CannotStart& error) {
@@ -105,8 +113,8 @@ class Solution {
   }
 
   // Tools that build may still fail to run, as a stub for java does.
-  Outcome run_source(const std::string& input, Limits limits) try {
-    Outcome outcome = workspace_->run(input, limits, surroundings_for(limits));
+  Outcome run_source(const std::string& input, Limits limits, Heap heap) try {
+    Outcome outcome = workspace_->run(input, limits, surroundings_for(limits), heap);
     const bool is_first = !std::exchange(has_run_, true);
     if (is_first && outcome.exit_code != 0 && outcome.excess == Excess::none) {
       const std::string fault = fault_of_tools(workspace_->source());
@@ -122,6 +130,7 @@ class Solution {
   Command command_;
   std::optional<Workspace> workspace_;
   bool has_run_ = false;
+  bool has_started_a_jvm_ = false;
 };
 
 }  // namespace judge

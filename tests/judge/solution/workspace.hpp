@@ -73,12 +73,14 @@ class Workspace {
     return outcome.out + outcome.err;
   }
 
-  Outcome run(const std::string& input, Limits limits, Surroundings surroundings) {
+  Outcome run(const std::string& input, Limits limits, Surroundings surroundings,
+              Heap heap = Heap::capped) {
     surroundings.files_are_output = true;
     if (!language().keeps_its_own_heap()) return start(language().run, input, limits, surroundings);
-    return run_with_sized_heaps(language(), surroundings, limits, [&](const Surroundings& sized) {
+    const RunIn run_in = [&](const Surroundings& sized) {
       return start(language().run, input, limits, sized);
-    });
+    };
+    return run_with_sized_heaps(language(), surroundings, limits, run_in, heap);
   }
 
  private:
