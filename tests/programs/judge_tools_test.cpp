@@ -242,6 +242,20 @@ TEST_F(SourceJava, GetsNoVerdictFromBrokenTools) {
   EXPECT_TRUE(blames_the_tools(judge_file("mine.java", right())));
 }
 
+// One warning needs a machine with no large pages. The other is that our young heap is too large.
+TEST_F(SourceJava, IsNotFailedByAWarningOfTheJvm) {
+  ASSERT_TRUE(works({"javac", folder.write("Main.java", right())}));
+  machine.variables["JAVA_TOOL_OPTIONS"] = "-XX:+UseLargePages";
+  EXPECT_TRUE(passes(judge_once({"Main.java"})));
+  const Command with_a_small_heap{"java", "-XX:+UseSerialGC", "-Xmx10m", "Main"};
+  EXPECT_TRUE(passes(judge_once(with_a_small_heap)));
+
+  if (!works({"java", "--version"})) return;  // JDK 8 does not give the second warning
+  ASSERT_TRUE(works({"javac", folder.write("Main.java", replaced(right(), "d < n", "d <= n"))}));
+  const Outcome wrong = judge_once(with_a_small_heap);
+  EXPECT_TRUE(contains(wrong.out.substr(wrong.out.find("\nstderr:\n")), "[warning]")) << wrong.out;
+}
+
 TEST_F(SourceJava, IsToldWhyItsToolsFail) {
   machine.variables["JAVA_TOOL_OPTIONS"] = "-XX:+UseG1GC";
   const Outcome outcome = judge_file("mine.java", right());

@@ -44,6 +44,8 @@ inline Surroundings with_capped_heaps(Surroundings surroundings, double megabyte
   // Only this variable reaches the main thread, and only from JDK 9 on.
   prepend_options(surroundings, "JDK_JAVA_OPTIONS",
                   "-Xss" + std::to_string(surroundings.stack_megabytes) + 'm');
+  // Those JVMs also write their warnings, as on a heap's sizes, to stdout. JDK 8 has no -Xlog.
+  prepend_options(surroundings, "JDK_JAVA_OPTIONS", "-Xlog:disable -Xlog:all=warning:stderr");
   return surroundings;
 }
 
