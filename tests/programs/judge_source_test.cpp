@@ -364,6 +364,15 @@ TEST_F(SourceNode, IsHeldToTheMemoryThatItKeeps) {
   EXPECT_TRUE(shows(keeping("400"), "memory limit: "));
 }
 
+TEST_F(SourceNode, IsShownItsOwnStderrAndOneLineOfAFullHeap) {
+  machine.variables["NODE_OPTIONS"] = "--max-old-space-size=64";  // so that we do not stop it first
+  const Outcome outcome = judge_once("mine.js", right(R"(console.error('my own');
+    globalThis.grid = Array.from({length: 10001}, () => new Array(10001).fill(0));)"));
+  EXPECT_TRUE(shows(outcome, "\nmemory limit: "));
+  EXPECT_TRUE(shows(outcome, "\nactual: nothing\nstderr:\n  my own\n  FATAL ERROR: "));
+  EXPECT_TRUE(shows(outcome, "heap out of memory\nhint: "));
+}
+
 TEST_F(SourceNode, MayKeepOneArrayThatFitsTheLimit) {
   // Node meets its cap only at the next collection, which the second array brings on.
   folder.write("mine.js", right(R"(globalThis.kept = new Array(196 << 17).fill(0);

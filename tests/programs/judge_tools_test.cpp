@@ -350,6 +350,15 @@ TEST_F(SourceNode, MayRefuseTheCapOnItsYoungHeap) {
   EXPECT_TRUE(passes(judge_once("mine.js", right())));
 }
 
+// As Node 12 does.
+TEST_F(SourceNode, MayWriteHalfOfItsDumpToStdout) {
+  stand_in("node", R"(printf 'a\n\n<--- Last few GCs --->\n\n[64:0x55] 547 ms: Mark-sweep\n'
+    printf 'FATAL ERROR: JavaScript heap out of memory\n 1: 0x7fb1\n' >&2; exit 134)");
+  EXPECT_TRUE(
+      shows(judge_once({"node"}),
+            "\nactual:\n  a\nstderr:\n  FATAL ERROR: JavaScript heap out of memory\nhint: "));
+}
+
 // The pipe to cat is small, and is read late.
 TEST_F(SourceNode, LosesNothingByExitingAtOnceOffLinux) {
   const std::string code = replaced(right(), "log(row)", "log(row + ' '.repeat(99999))");

@@ -7,6 +7,7 @@
 
 #include "judge/cases/judged_case.hpp"
 #include "judge/solution/first_word.hpp"
+#include "judge/text/trace.hpp"
 
 namespace judge {
 namespace {
@@ -61,6 +62,21 @@ TEST(Heaps, OnlyJavaAndNodeRunAgainAfterATimeLimit) {
 
 TEST(Heaps, AnyCommandRunsAgainIfItSaysThatItsHeapIsFull) {
   EXPECT_EQ(run_that_counts("sh", out_of_heap(), peaking_at(250, Excess::none)), "2 of 2");
+}
+
+TEST(Heaps, OnlyTheFatalLineOfNodesDumpIsKept) {
+  const std::string before = "\n<--- Last few GCs --->\n\n[64:0x55] 547 ms: Mark-sweep 180.1\n\n";
+  const std::string fatal = "FATAL ERROR: Allocation failed - JavaScript heap out of memory\n";
+  const std::string after = " 1: 0x7fb1 node::Abort()\n";
+  const std::string whole = before + fatal + after;
+  const std::string second_half = fatal + after;
+  const std::string shown = '\n' + fatal;
+  for (const std::string own : {"", "FATAL ERROR: mine\n1: row", "heap is large\n"}) {
+    EXPECT_EQ(without_v8_internals(own), own);
+    EXPECT_EQ(without_v8_internals(own + before), own);
+    EXPECT_EQ(without_v8_internals(own + whole), own + shown);
+    EXPECT_EQ(without_v8_internals(own + second_half), own + shown);
+  }
 }
 
 Trial ending_in(Verdict verdict, double megabytes = 250, Excess excess = Excess::none) {

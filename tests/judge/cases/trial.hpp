@@ -10,6 +10,7 @@
 #include "judge/cases/query.hpp"
 #include "judge/cases/verdict.hpp"
 #include "judge/solution/solution.hpp"
+#include "judge/text/trace.hpp"
 
 namespace judge {
 
@@ -61,6 +62,10 @@ inline bool is_right(const Query& query, const Outcome& outcome) {
 // A reason names the solution's own limits, whatever those of the run were.
 inline Trial judge_outcome(const Solution& solution, const Query& query, Outcome outcome) {
   if (ran_out_of_heap(outcome) && !is_right(query, outcome)) outcome.excess = Excess::memory;
+  if (outcome.excess == Excess::memory) {
+    outcome.out = without_v8_internals(outcome.out);
+    outcome.err = without_v8_internals(outcome.err);
+  }
   const auto cut_short = [&](Verdict verdict, const std::string& reason) {
     return Trial{query, outcome, verdict, reason, std::nullopt};
   };

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cstddef>
 #include <set>
 #include <string>
 #include <vector>
@@ -20,6 +21,16 @@ inline bool is_a_frame(const std::string& line) {
 inline bool has_a_trace(const std::string& err) {
   const std::vector<std::string> lines = lines_of(err);
   return std::any_of(lines.begin(), lines.end(), is_a_frame);
+}
+
+// Node ends on a full heap with a dump of V8's internals, of which we keep the fatal line. The part
+// before that line goes to stdout in Node 12, and is all there is if we stop the program first.
+inline std::string without_v8_internals(const std::string& text) {
+  const std::size_t heading = text.find("\n<--- Last few GCs --->");
+  const std::size_t cause = text.find("heap out of memory");
+  const std::size_t fatal = cause == std::string::npos ? cause : text.rfind("FATAL ERROR: ", cause);
+  if (fatal == std::string::npos) return text.substr(0, heading);
+  return text.substr(0, std::min(heading, fatal)) + '\n' + lines_of(text.substr(fatal))[0] + '\n';
 }
 
 // Which exception it is, and where, without its message: that often quotes the input. C++ names an
