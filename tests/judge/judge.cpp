@@ -44,12 +44,14 @@ void reject(Solution& solution, const Cases& cases, const Tally& passed, const T
   };
   const bool is_within = is_within_limits(first.query);
   show_progress("rejected; looking for a smaller input");
-  const Trial trial = is_within ? shrink(first, solution.limits(), try_query) : first;
+  const auto [trial, was_in_time] =
+      is_within ? shrink(first, solution.limits(), try_query) : Shrunk{first};
   const std::string verdict = rejection(solution, trial, cases[passed.cases].file.u8string());
   say(verdict);
 
   Evidence evidence = evidence_in(solution.source(), trial);
   evidence.passed = passed;
+  evidence.was_shrunk_in_time = was_in_time;
   show_progress("looking for the cause");
   follow_up(evidence, cases, solution.limits(), try_query, run_on);
   if (evidence.source != nullptr && !evidence.misreading) {

@@ -103,6 +103,25 @@ TEST_F(SourceC, IsToldThatASpaceBeforeEachCellIsOneTooMany) {
   EXPECT_TRUE(shows(judge_file("mine.c", code), "between them, and print no other space.\n"));
 }
 
+// It prints the last row for each row, as Python does with [[0] * w] * h.
+TEST_F(SourceC, IsToldThatACellIsRightAloneAndThenItsArithmetic) {
+  const std::string shared_rows = replaced(right(), "width, cell(r, c)", "width, cell(r2, c)");
+  EXPECT_TRUE(shows(judge_file("mine.c", shared_rows),
+                    "\nhint: it gets (-1, 0) right in a window of that cell alone, so look at what "
+                    "changes in a larger one.\n(-1, 0) is on ring k = 1"));
+}
+
+// The second fails in another way on any single cell, so its window shrinks to two cells.
+TEST_F(SourceC, IsNotToldThatACellIsRightAloneIfItIsNot) {
+  const std::string clockwise = replaced(right(), "width, cell(r, c)", "width, cell(-r, c)");
+  const std::string never_one = "#endif\nif (r1 == r2 && c1 == c2) return 0;";
+  for (const std::string& code : {clockwise, replaced(clockwise, "#endif", never_one)}) {
+    const Outcome outcome = judge_file("mine.c", code);
+    EXPECT_TRUE(shows(outcome, " is on ring k"));
+    EXPECT_FALSE(shows(outcome, "hint: "));
+  }
+}
+
 TEST_F(SourceC, IsToldThatItPrintsBlankLines) {
   for (const char* loop : {R"(puts(""); return 0;)", R"(for (;;) printf("%9999s\n", "");)"}) {
     const Outcome outcome = judge_file("mine.c", right(loop));
@@ -175,6 +194,23 @@ TEST_F(SourceC, IsToldOfTheOrderOfTheNumbersAlone) {
 // In the script, "$0" is our solver of 1262.
 Outcome judge_script(const std::string& problem, const std::string& script) {
   return judge_command()({problem, "--time", "30", "sh", "-c", script, paths::alphabet_diamond});
+}
+
+// It prints x for each a, unless the window is one cell. Run 2 is the shrinker's first.
+TEST(Judge, TriesNoCellAloneIfShrinkingRanOutOfTime) {
+  Scratch folder;
+  const std::string script = R"(read -r n r1 c1 r2 c2; echo >>"$1"
+    [ $(wc -l <"$1") -ne "$2" ] || exec sleep 30
+    [ "$r1 $c1" = "$r2 $c2" ] && a=a || a=x
+    "$0" $n $r1 $c1 $r2 $c2 | tr a $a)";
+  const auto hanging_in_run = [&](const char* number) {
+    return judge_command()({"1262", "--time", "30", "sh", "-c", script, paths::alphabet_diamond,
+                            folder.write("runs", ""), number});
+  };
+  EXPECT_TRUE(shows(hanging_in_run("0"), " right in a window of that cell alone"));
+  const Outcome cut_short = hanging_in_run("2");
+  EXPECT_TRUE(shows(cut_short, "\nTiles have side "));
+  EXPECT_FALSE(shows(cut_short, "hint: "));
 }
 
 TEST(Judge, NamesEachMisreadingByASolutionOf1262) {

@@ -223,8 +223,14 @@ TEST(Diagnosis, Fits40LinesAfterTheLongestVerdict) {
   Evidence evidence{&source, check_outcome(query, outcome)};
   evidence.match = Match{"a mistake", 9, 9};
   evidence.debug.warnings = {{Kind::sure, 1, ""}, {Kind::sure, 2, ""}, {Kind::sure, 3, ""}};
-  const std::string verdict = rejection(Solution({"./mine"}, {}), evidence.trial, "");
-  EXPECT_EQ(lines_of(verdict + diagnosis(evidence, room_after(verdict))).size(), 40U);
+  const auto lines = [&] {
+    const std::string verdict = rejection(Solution({"./mine"}, {}), evidence.trial, "");
+    return lines_of(verdict + diagnosis(evidence, room_after(verdict))).size();
+  };
+  EXPECT_EQ(lines(), 40U);
+  evidence.cell_is_right_alone = true;
+  evidence.trial.outcome.out.insert(200, 99'999, ' ');  // for the note on blanks
+  EXPECT_EQ(lines(), 40U);
 }
 
 }  // namespace

@@ -46,7 +46,7 @@ TryQuery acting_as(const KnownSolution& solution) {
 std::string shrunk(const Query& start, const TryQuery& try_query) {
   const Trial first = try_query(start, limits);
   EXPECT_NE(first.verdict, Verdict::accepted);
-  return line_for(shrink(first, limits, try_query).query);
+  return line_for(shrink(first, limits, try_query).trial.query);
 }
 
 std::string shrunk(Problem problem, const std::string& mistake, const std::string& input) {
@@ -126,8 +126,8 @@ TEST(Shrinking, StartsNoRunThatCouldNotReachTheTimeLimit) {
   const auto never_ends = [](const Query& query, Limits) {
     return trial_of(query, Verdict::time_limit);
   };
-  EXPECT_EQ(line_for(shrink(slow, {2, 128}, never_ends).query), "0 0 0 0\n");
-  EXPECT_EQ(line_for(shrink(slow, {8, 128}, never_ends).query), "7 7 7 7\n");
+  EXPECT_EQ(line_for(shrink(slow, {2, 128}, never_ends).trial.query), "0 0 0 0\n");
+  EXPECT_EQ(line_for(shrink(slow, {8, 128}, never_ends).trial.query), "7 7 7 7\n");
 }
 
 std::string named(const std::string& mistake, const std::vector<std::string>& candidates,
@@ -231,6 +231,43 @@ TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
   EXPECT_LE(allowed.front(), 6);
   EXPECT_LT(allowed.back(), allowed.front());
   EXPECT_TRUE(std::is_sorted(allowed.rbegin(), allowed.rend()));
+}
+
+// A program that does `alone` for the cell (-1, 0) by itself, and notes its inputs.
+struct OneCell {
+  Behaviour alone;
+  std::vector<std::string> inputs = {};
+
+  Evidence after_follow_up(const Window& window, const std::string& output, bool was_in_time) {
+    const Cases cases(Problem::spiral, 0, std::filesystem::u8path(paths::source));
+    Evidence evidence{nullptr, trial_of(spiral::Query{window}, output), {}, {1}, was_in_time};
+    const auto try_query = [&](const Query& query, Limits) {
+      const bool is_alone = inputs.emplace_back(line_for(query)) == "-1 0 -1 0\n";
+      return trial_of(query, is_alone ? alone : "?");
+    };
+    follow_up(evidence, cases, limits, try_query, {});
+    return evidence;
+  }
+};
+
+TEST(FollowUp, TriesAWrongCellAloneLast) {
+  for (const auto& [alone, is_right] : {std::pair<Behaviour, bool>{"4\n", true},
+                                        {" 4\n", true},
+                                        {"1\n", false},
+                                        {"4\n4\n", false},
+                                        {Verdict::runtime_error, false},
+                                        {Verdict::time_limit, false}}) {
+    OneCell program{alone};
+    EXPECT_EQ(program.after_follow_up({-1, 0, 0, 0}, "1\n1\n", true).cell_is_right_alone, is_right);
+    EXPECT_EQ(program.inputs.back(), "-1 0 -1 0\n");
+  }
+}
+
+TEST(FollowUp, TriesACellAloneOnlyForAWrongValueAmongSeveralThatWereShrunkInTime) {
+  OneCell program{"4\n"};
+  EXPECT_FALSE(program.after_follow_up({-1, 0, 0, 0}, "1\n1\n", false).cell_is_right_alone);
+  EXPECT_FALSE(program.after_follow_up({-1, 0, -1, 0}, "1\n", true).cell_is_right_alone);
+  EXPECT_FALSE(program.after_follow_up({-1, 0, 0, 0}, "[4]\n[1]\n", true).cell_is_right_alone);
 }
 
 TEST(FollowUp, TriesOtherReadingsOnlyIfNoCasePassedAndThenNothingElse) {

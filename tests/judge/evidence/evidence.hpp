@@ -39,9 +39,11 @@ struct Evidence {
   Trial trial;                     // the failure that is reported
   FileFault file = {};
   Tally passed = {};
+  bool was_shrunk_in_time = false;
   std::optional<Misreading> misreading = {};
   OtherInputs others = {};
   std::optional<Match> match = {};
+  bool cell_is_right_alone = false;  // the trial's wrong one
   DebugBuild debug = {};
 };
 

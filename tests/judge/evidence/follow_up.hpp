@@ -12,6 +12,7 @@
 #include "judge/cases/trial.hpp"
 #include "judge/evidence/evidence.hpp"
 #include "judge/evidence/mistakes.hpp"
+#include "judge/evidence/symptom.hpp"
 #include "judge/process/deadline.hpp"
 #include "judge/text/answer_text.hpp"
 #include "judge/text/trace.hpp"
@@ -80,6 +81,16 @@ inline std::optional<Misreading> misreading_of(const Cases& cases, const Trial& 
   return std::nullopt;
 }
 
+// Has the failure a wrong cell among several, which gets its right value as the whole window?
+inline bool cell_is_right_alone(const Trial& failed, Limits limits, const TryQuery& try_query) {
+  if (symptom_of(failed) != Symptom::wrong_value || window_of(failed.query).cells() == 1)
+    return false;
+  const auto [row, col] = failed.cell.value();
+  const Verdict verdict =
+      try_query(with_window(failed.query, {row, col, row, col}), limits).verdict;
+  return verdict == Verdict::accepted || verdict == Verdict::presentation_error;
+}
+
 // All the runs after the verdict, but for the debug build's.
 inline void follow_up(Evidence& evidence, const Cases& cases, Limits limits,
                       const TryQuery& try_query, const RunOnText& run_on) {
@@ -96,6 +107,11 @@ inline void follow_up(Evidence& evidence, const Cases& cases, Limits limits,
   if (is_within_limits(trial.query) && trial.outcome.excess == Excess::none) {
     evidence.match =
         known_mistake(known_solutions(cases.problem), cases.within, limits, try_in_time);
+  }
+  // Last, so that it takes no time from a known mistake. Until shrinking has ruled out the window's
+  // other cells, this one may be right by luck.
+  if (evidence.was_shrunk_in_time) {
+    evidence.cell_is_right_alone = cell_is_right_alone(trial, limits, try_in_time);
   }
 }
 

@@ -149,8 +149,13 @@ inline bool fail_alike(const Trial& a, const Trial& b) {
          marks_of_exception(a.outcome.err) == marks_of_exception(b.outcome.err);
 }
 
+struct Shrunk {
+  Trial trial;
+  bool was_in_time = false;
+};
+
 // The smallest trial that fails as this one does, of those found before a deadline.
-inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
+inline Shrunk shrink(Trial trial, Limits limits, const TryQuery& try_query) {
   const Deadline deadline;
   // An input that only just goes over might pass the next time.
   if (trial.verdict == Verdict::memory_limit) limits.megabytes *= 1.1;
@@ -164,7 +169,7 @@ inline Trial shrink(Trial trial, Limits limits, const TryQuery& try_query) {
     trial = smaller;
     return true;
   });
-  return trial;
+  return {trial, !deadline.has_passed()};
 }
 
 }  // namespace judge

@@ -13,12 +13,18 @@ class Deadline {
  public:
   // With no more time than is left, which may be none.
   [[nodiscard]] Limits cut(Limits limits) const {
-    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
-    return {std::min(limits.seconds, seconds - spent.count()), limits.megabytes};
+    return {std::min(limits.seconds, seconds_left()), limits.megabytes};
   }
+
+  [[nodiscard]] bool has_passed() const { return seconds_left() <= 0; }
 
  private:
   static constexpr double seconds = 6;
+
+  [[nodiscard]] double seconds_left() const {
+    const std::chrono::duration<double> spent = std::chrono::steady_clock::now() - start_;
+    return seconds - spent.count();
+  }
 
   std::chrono::steady_clock::time_point start_ = std::chrono::steady_clock::now();
 };

@@ -104,6 +104,18 @@ inline std::string no_output_hint(const Evidence& evidence, Symptom symptom) {
                    (evidence.source == nullptr ? macro : ""));
 }
 
+// The arithmetic stays, as it can still show the cause: a wrap in the wrong place is right alone.
+inline std::string wrong_value_hint(const Evidence& evidence) {
+  const Cell cell = evidence.trial.cell.value();
+  std::string text;
+  if (evidence.cell_is_right_alone) {
+    text = hint_line(
+        "it gets " + cli::pair_text(cell.row, cell.col) +
+        " right in a window of that cell alone, so look at what changes in a larger one.");
+  }
+  return text + explain_cell(evidence.trial.query, cell);
+}
+
 inline std::string spacing_hint(const spiral::Query& numbers) {
   const Cell widest = spiral::largest_cell(numbers);
   return hint_line("the numbers are right. The widest is " + spiral::cell_text(widest) + ", at " +
@@ -161,7 +173,7 @@ inline std::string hint_on(Symptom symptom, const Evidence& evidence) {
       return hint_line("it leaves out the " + missing_edges(trial.query, trial.outcome.out) +
                        ". The window includes both of its corners.");
     case Symptom::wrong_value:
-      return explain_cell(trial.query, trial.cell.value());
+      return wrong_value_hint(evidence);
     case Symptom::bad_spacing:
       return spacing_hint(std::get<spiral::Query>(trial.query));
     case Symptom::exit_code:
