@@ -71,6 +71,16 @@ TEST(Report, NamesACharacterThatMayPassForAnother) {
   }
 }
 
+TEST(Report, NamesTheCharactersBetweenHanAndHangulButNotTheirs) {
+  const Query letter = diamond::Query{1, {0, 0, 0, 0}};
+  for (const char* other : {"\u4DFF", "\uA000", "\uA731", "\uABFF", "\uD7A4"}) {
+    EXPECT_TRUE(contains(report_on(letter, other), "U+")) << other;
+  }
+  for (const char* word : {"\u4E00", "\u9FFF", "\uAC00", "\uD7A3"}) {
+    EXPECT_FALSE(contains(report_on(letter, word), "U+")) << word;
+  }
+}
+
 // The lines under each title, for each small change at each place in a large answer.
 TEST(Report, NeverShowsTwoExcerptsAlike) {
   for (const Query& query : {Query{spiral::Query{{-9, 1, 9, 2}}},

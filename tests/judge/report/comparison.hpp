@@ -48,8 +48,9 @@ inline std::string look_alike_note(const std::string& found, std::size_t at) {
   const std::string character = first_character(found.substr(at, longest_character));
   if (character.size() <= 1 || !is_printable(character)) return "";  // ASCII, or shown escaped
   const std::uint32_t code = decoded(character).value_or(U"")[0];
-  const bool is_han_or_hangul = code >= 0x4E00 && code <= 0xD7A3;
-  if (is_han_or_hangul) return "";
+  const bool is_han = code >= 0x4E00 && code <= 0x9FFF;
+  const bool is_hangul = code >= 0xAC00 && code <= 0xD7A3;
+  if (is_han || is_hangul) return "";
   std::ostringstream note;
   note << "  (it differs at the character U+" << std::hex << std::uppercase << std::setfill('0')
        << std::setw(4) << code << ", which is not ASCII)\n";
