@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "judge/cases/samples.hpp"
+#include "judge/evidence/shrinker.hpp"
 #include "support/encode.hpp"
 #include "support/source_files.hpp"
 
@@ -322,11 +323,22 @@ TEST_F(SourcePython, IsRejectedIfWrong) {
   EXPECT_TRUE(rejects(judge_file("mine.py", right("print 'two'")), "compile error: "));
 }
 
-// How far it shrinks depends on the clock, but a single row would raise the other exception.
+// A single row would raise the other exception. How far the judge gets depends on the clock, so the
+// shrinker also runs here with no deadline.
 TEST_F(SourcePython, KeepsItsExceptionAsItShrinks) {
   const char* const two_faults = "1 // (r2 - r1); [0][r2 - r1 + 5]\nfor r in";
   const Outcome outcome = judge_file("mine.py", replaced(right(), "for r in", two_faults));
   EXPECT_TRUE(shows(outcome, "IndexError"));
+
+  judge::Solution solution({folder.folder() + "/mine.py"}, {});
+  ASSERT_FALSE(solution.compile());
+  const auto trial_on = [&](const judge::Query& query) {
+    return try_solution(solution, query, judge::Limits{}, judge::Heap::capped);
+  };
+  const judge::Trial first = trial_on(judge::diamond::Query{5, {3, 18, 10, 46}});
+  const judge::Query smallest = judge::Shrinker::shrink(
+      first.query, [&](const judge::Query& query) { return fail_alike(trial_on(query), first); });
+  EXPECT_EQ(judge::line_for(smallest), "1 0 0 1 0\n");
 }
 
 TEST_F(SourcePython, InCp949GetsAHintUnlessItDeclaresThat) {
