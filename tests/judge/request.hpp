@@ -22,7 +22,8 @@ inline std::string help() {
 
 Runs your solution of Baekjoon 1022 (spiral-print) or 1262 (alphabet-diamond) on
 the samples and on generated inputs. A source file is copied, and is built and
-run in a scratch folder. A command runs in yours.
+run in a scratch folder. A command runs in yours. This is not a sandbox: either
+runs with your own permissions, so judge only code that you trust.
 
   $ judge 1022 mine.cpp
   $ judge 1262 --time 10 pypy3 mine.py

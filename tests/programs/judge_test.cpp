@@ -138,7 +138,8 @@ TEST(Judge, GivesHelpAnywhereBeforeACommand) {
                                {"1022", "a.cpp", "--help"}}) {
     const Outcome help = judge_in(folder, words);
     EXPECT_TRUE(reports(help, 0, "Usage: judge "));
-    for (const char* part : {"$ judge 1022 mine.cpp", ".java", "5 s, 272 MB", "compile error"}) {
+    for (const char* part :
+         {"$ judge 1022 mine.cpp", ".java", "5 s, 272 MB", "compile error", "not a sandbox"}) {
       EXPECT_TRUE(shows(help, part));
     }
   }

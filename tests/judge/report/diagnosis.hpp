@@ -1,6 +1,10 @@
-// The one place that decides what is said of a rejection, and in what order. A cause is named only
-// if a run showed it. A sanitizer's line comes first, then the sure warnings, the hints and the
-// other warnings. A warning hides nothing.
+// The one place that decides what is said of a rejection, and in what order.
+//
+// - A cause is named only if a run showed it. A word in the source, such as freopen, is never
+//   enough, because that code may never run.
+// - A sanitizer's line comes first, then the sure warnings, the hints and the other warnings.
+// - A compiler's warning may stand beside a cause, but hides nothing. One that is often harmless
+//   appears only if a run supports it, and is marked as a suspicion.
 #pragma once
 
 #include <algorithm>
