@@ -3,6 +3,6 @@
 
 namespace gridcell::cli {
 
-inline constexpr const char* version = "1.7.0";
+inline constexpr const char* version = "1.7.1";
 
 }  // namespace gridcell::cli
