@@ -18,8 +18,6 @@
 namespace judge {
 namespace {
 
-constexpr Limits limits{2, 128};
-
 KnownSolution known(Problem problem, const std::string& mistake) {
   for (const KnownSolution& solution : known_solutions(problem)) {
     if (solution.mistake == mistake) return solution;
@@ -44,9 +42,9 @@ TryQuery acting_as(const KnownSolution& solution) {
 }
 
 std::string shrunk(const Query& start, const TryQuery& try_query) {
-  const Trial first = try_query(start, limits);
+  const Trial first = try_query(start, base_limits);
   EXPECT_NE(first.verdict, Verdict::accepted);
-  return line_for(shrink(first, limits, try_query).trial.query);
+  return line_for(shrink(first, base_limits, try_query).trial.query);
 }
 
 std::string shrunk(Problem problem, const std::string& mistake, const std::string& input) {
@@ -140,7 +138,7 @@ std::string named(const std::string& mistake, const std::vector<std::string>& ca
     return Sample{"", spiral::Query{window}};
   });
   const auto match =
-      known_mistake(solutions, samples, limits, acting_as(known(Problem::spiral, mistake)));
+      known_mistake(solutions, samples, base_limits, acting_as(known(Problem::spiral, mistake)));
   return match ? match->mistake : "";
 }
 
@@ -177,8 +175,8 @@ TEST(Naming, CountsTheSamplesBeforeALimitAndRunsNoMore) {
     ++finished;
     return wraps_early(query, given);
   };
-  const Match match =
-      known_mistake(diamond_solutions(), samples, limits, also_holds_the_tile).value_or(Match{});
+  const Match match = known_mistake(diamond_solutions(), samples, base_limits, also_holds_the_tile)
+                          .value_or(Match{});
   EXPECT_EQ(match.mistake, "wraps early");
   EXPECT_EQ(match.compared, finished);
   EXPECT_EQ(match.samples, samples.size());
@@ -192,7 +190,7 @@ TEST(OtherInputs, AreTriedUntilOneDiffersOrGoesOverALimit) {
       return trial_of(query, window_of(query).rows() == 1 ? for_one_row : usually);
     };
     const OtherInputs others =
-        try_other_inputs(try_query(samples[0].query, limits), samples, limits, try_query);
+        try_other_inputs(try_query(samples[0].query, base_limits), samples, base_limits, try_query);
     return std::pair{others.alike, others.one_differs};
   };
   using Result = std::pair<std::size_t, bool>;
@@ -209,12 +207,12 @@ TEST(OtherInputs, AreNotTriedAfterAPromptAndACrash) {
   Trial trial = trial_of(spiral::Query{}, "N: ");
   const auto always_alike = [&](const Query&, Limits) { return trial; };
   trial.outcome.exit_code = 1;
-  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 1U);
+  EXPECT_EQ(try_other_inputs(trial, samples, base_limits, always_alike).alike, 1U);
   trial.outcome.err = "ValueError";
-  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 0U);
+  EXPECT_EQ(try_other_inputs(trial, samples, base_limits, always_alike).alike, 0U);
   trial.outcome.exit_code = 0;
   trial.outcome.err = "Exception in thread\n\tat Main.run(Main.java:5)\n";
-  EXPECT_EQ(try_other_inputs(trial, samples, limits, always_alike).alike, 0U);
+  EXPECT_EQ(try_other_inputs(trial, samples, base_limits, always_alike).alike, 0U);
 }
 
 TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
@@ -225,7 +223,7 @@ TEST(FollowUp, GivesEachRunOnlyWhatIsLeftOfOneDeadline) {
     allowed.push_back(given.seconds);
     return wraps_early(query, given);
   };
-  Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, limits), {}, {1}};
+  Evidence evidence{nullptr, wraps_early(diamond::Query{26, {25, 0, 25, 0}}, base_limits), {}, {1}};
   follow_up(evidence, cases, {60, 128}, noting, {});
   EXPECT_GT(allowed.size(), cases.within.size());
   EXPECT_LE(allowed.front(), 6);
@@ -245,7 +243,7 @@ struct OneCell {
       const bool is_alone = inputs.emplace_back(line_for(query)) == "-1 0 -1 0\n";
       return trial_of(query, is_alone ? alone : "?");
     };
-    follow_up(evidence, cases, limits, try_query, {});
+    follow_up(evidence, cases, base_limits, try_query, {});
     return evidence;
   }
 };
@@ -287,11 +285,11 @@ TEST(FollowUp, TriesOtherReadingsOnlyIfNoCasePassedAndThenNothingElse) {
       return trial_of(query, "");
     };
     Evidence at_once{nullptr, trial_of(numbers, "")};
-    follow_up(at_once, cases, limits, prints_nothing, run_on);
+    follow_up(at_once, cases, base_limits, prints_nothing, run_on);
     EXPECT_EQ(at_once.misreading, wanted.kind);
     EXPECT_EQ(other_runs, 0);
     Evidence later{nullptr, at_once.trial, {}, {1}};
-    follow_up(later, cases, limits, prints_nothing, run_on);
+    follow_up(later, cases, base_limits, prints_nothing, run_on);
     EXPECT_FALSE(later.misreading);
   }
 }
