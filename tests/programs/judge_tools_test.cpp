@@ -156,11 +156,29 @@ TEST_F(SourceJava, RunsAgainIfAFullHeapUsesUpItsTime) {
   EXPECT_TRUE(shows(with_memory("80"), "time limit: "));  // far from full
 }
 
+// The array makes it large enough for the roomy run to count.
 TEST_F(SourceJava, IsRejectedIfItFailsOnlyOnce) {
-  const std::string once = R"(if (new java.io.File("MARK").createNewFile()) return;)";
+  const std::string once = R"(byte[] large = new byte[150 << 20];
+    if (new java.io.File("MARK").createNewFile()) return;)";
   const std::string code = right(replaced(once, "MARK", tools.folder() + "/mark"));
   EXPECT_TRUE(shows(judge_once("mine.java", code), "\nwrong answer: "));
   EXPECT_TRUE(passes(judge_once("mine.java", code)));
+}
+
+TEST_F(SourceJava, IsRejectedIfItIsSmallAndPassesEveryOtherRun) {
+  const std::string in_turns = R"(java.io.File mark = new java.io.File("MARK");
+    if (mark.createNewFile()) return;
+    mark.delete();)";
+  const std::string code = right(replaced(in_turns, "MARK", tools.folder() + "/mark"));
+  EXPECT_TRUE(shows(judge_once("mine.java", code), "\nwrong answer: "));
+}
+
+TEST_F(SourceJava, KeepsItsWrongAnswerIfItIsSmallAndStallsInTheRoomyRun) {
+  stand_in("java",
+           R"(case $JAVA_TOOL_OPTIONS in *Limit=288m*) exec sleep 30; esac; "$1" | tr a b)");
+  const Outcome outcome = judge_once_within("2", "default", {"java", paths::alphabet_diamond});
+  EXPECT_TRUE(shows(outcome, "\nwrong answer: "));
+  EXPECT_TRUE(shows(outcome, " in its tile"));
 }
 
 // A script has the 128 MB of any other command.
@@ -171,16 +189,17 @@ TEST_F(SourceJava, MayCatchAFullHeapInSilenceBehindAScript) {
 }
 
 // The stand-ins note their heaps. They print nothing, or an x if the heap is roomy and that is
-// asked.
+// asked. A roomy one takes over half the limit.
 TEST_F(SourceJava, AloneRunsAgainWithMoreHeapAndShrinksWithTheHeapThatCounts) {
-  const char* const script = R"(case $JAVA_TOOL_OPTIONS in
-      *Limit=288m*) printf R >>"${0%/*}/log"; printf "$1";;
-      *Limit=224m*) printf c >>"${0%/*}/log";;
+  const std::string script = R"(case $JAVA_TOOL_OPTIONS in
+      *Limit=206m*) printf R >>"${0%/*}/log"; printf "$1"; exec LARGE >/dev/null;;
+      *Limit=142m*) printf c >>"${0%/*}/log";;
     esac)";
+  const std::string large = judge::shell_line({paths::misbehave, "1262", "uses-100-MB"});
   const auto heaps_of = [&](const std::string& program, const std::string& if_roomy) {
-    stand_in(program, script);
+    stand_in(program, replaced(script, "LARGE", large));
     const std::string log = tools.write("log", "");
-    EXPECT_TRUE(rejects(judge_in(folder, {"1262", "--memory", "272", program, if_roomy}, machine),
+    EXPECT_TRUE(rejects(judge_in(folder, {"1262", "--memory", "190", program, if_roomy}, machine),
                         "wrong answer: "));
     return read_file(log);
   };

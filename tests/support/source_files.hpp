@@ -119,12 +119,16 @@ class SourceFile : public testing::Test {
   }
 
   // As under ctest, on the first official sample alone. That spares many slow starts.
-  Outcome judge_once(Command solution) {
+  Outcome judge_once_within(const char* seconds, const char* megabytes, Command solution) {
     const std::string sample = paths::source + ("/samples/" + problem_) + "/official-1.in";
     solution.insert(solution.begin(),
-                    {paths::pair_test, "solution", sample, problem_, "60", "default"});
+                    {paths::pair_test, "solution", sample, problem_, seconds, megabytes});
     machine.folder = folder.folder();
     return run(solution, "", {300}, machine);
+  }
+
+  Outcome judge_once(const Command& solution) {
+    return judge_once_within("60", "default", solution);
   }
 
   Outcome judge_once(const std::string& name, const std::string& code) {

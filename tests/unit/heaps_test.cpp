@@ -115,6 +115,14 @@ TEST(RoomyHeap, MustBeKnownToFitTheLimit) {
   }
 }
 
+TEST(RoomyHeap, MustUseOverHalfTheLimit) {
+  const Trial wrong = ending_in(Verdict::wrong_answer, 38);
+  for (const Verdict verdict : {Verdict::accepted, Verdict::time_limit, Verdict::runtime_error}) {
+    EXPECT_EQ(trial_that_counts(wrong, ending_in(verdict, 136), wrong), "first of 2");
+    EXPECT_EQ(trial_that_counts(wrong, ending_in(verdict, 137), wrong), "roomy of 3");
+  }
+}
+
 TEST(RoomyHeap, IsNotTriedAfterALimit) {
   const Trial slow = ending_in(Verdict::time_limit, 30, Excess::time);
   EXPECT_EQ(trial_that_counts(slow, ending_in(Verdict::accepted), slow), "first of 1");
