@@ -257,6 +257,16 @@ TEST_F(SourceCppFinding, AMissingReturn) {
   EXPECT_TRUE(points_at(outcome, "", "mine.cpp:4: execution reached the end of a value-returning"));
 }
 
+// GCC drops the loop's exit, as the function may not reach its end.
+TEST_F(SourceCppFinding, AMissingReturnSilencesTheAdviceOnAFlood) {
+  if (!gxx_is_gcc()) GTEST_SKIP() << "g++ is not GCC";
+  const std::string row = R"(#include <stdio.h>
+    int row(int n) { for (int i = 0; i < n; ++i) printf("%099d", i); })";
+  const Outcome outcome = judge_file("mine.cpp", row + right("row(dive(0) + 2);"));
+  EXPECT_TRUE(points_at(outcome, "output limit", "mine.cpp:2: execution reached the end of a "));
+  EXPECT_FALSE(shows(outcome, "hint: "));
+}
+
 TEST_F(SourceCpp, AFindingMayBeAWarning) {
   const Outcome no_address = judge_file("mine.cpp", replaced(right("c1 = 0;"), "&c1", "c1"));
   EXPECT_TRUE(points_at(no_address, "", "mine.cpp:16: warning: format "));

@@ -129,6 +129,25 @@ TEST_F(SourceC, IsToldThatItPrintsBlankLines) {
   }
 }
 
+// At the end of the input, scanf gives EOF, which is not 0.
+TEST_F(SourceC, IsToldOfAnEndlessLoopIfItReadsCasesUntilAZero) {
+  const Outcome outcome = judge_file("mine.c", right(R"(
+    while (scanf("%d %d %d %d", &r1, &c1, &r2, &c2)) puts("a row of the window, once again");)"));
+  EXPECT_TRUE(rejects(outcome, "output limit: "));
+  EXPECT_TRUE(hints_only(outcome,
+                         "look for a loop or recursion that never ends, or a print of far more "
+                         "than the window. The input is one case, and then it ends."));
+}
+
+TEST_F(SourceC, IsNotToldOfAnEndlessLoopForAWildWidthOrAFile) {
+  for (const char* mistake :
+       {"width = 20000000;", R"(fprintf(fopen("log", "w"), "%020000000d", 1);)"}) {
+    const Outcome outcome = judge_once("mine.c", right(mistake));
+    EXPECT_TRUE(shows(outcome, "output limit: "));
+    EXPECT_FALSE(shows(outcome, "hint: "));
+  }
+}
+
 TEST_F(SourceCpp, IsToldOfStreamsThatAreOutOfStep) {
   if (!gxx_is_gcc()) GTEST_SKIP() << "libc++ keeps them in step";
   const std::string code = "#include <iostream>" + right(R"(const int most = 5'000;

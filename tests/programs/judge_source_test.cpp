@@ -36,7 +36,7 @@ TEST_F(SourceCpp, MayUseTheMemoryLimitAsItsStack) {
 TEST_F(SourceCpp, AnEndlessRecursionIsAMemoryLimit) {
   const Outcome outcome = judge_file("mine.cpp", right("dive(2000000000);"));
   EXPECT_TRUE(rejects(outcome, "memory limit: over 128 MB"));
-  EXPECT_TRUE(shows(outcome, "a recursion that never ends"));
+  EXPECT_TRUE(shows(outcome, "a large array, or a loop or recursion that never ends"));
 }
 
 TEST_F(SourceCpp, ShowsItsFirstErrorsAndNoWarning) {

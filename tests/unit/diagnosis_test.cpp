@@ -172,7 +172,7 @@ TEST(Diagnosis, BlamesTheStackOnlyIfTheJudgedRunCouldHaveFilledIt) {
     EXPECT_TRUE(says_just(crashed(ending).stopped(Kind::full_stack, 9), {":9:"}));
   }
   EXPECT_TRUE(says_just(crashed().ended(Verdict::memory_limit, "").stopped(Kind::full_stack, 9),
-                        {":9:", "a recursion"}));
+                        {":9:", "a large array"}));
   for (const char* ending : {"exit code 1", "signal 8 (Floating point exception)"}) {
     EXPECT_TRUE(says_just(crashed(ending).stopped(Kind::full_stack, 9), {}));
   }
@@ -193,6 +193,14 @@ TEST(Diagnosis, SaysNothingGeneralBesideALineOrATrace) {
     EXPECT_TRUE(says_just(Rejected(silent).stopped(Kind::fault, 9), {":9:"}));
     EXPECT_TRUE(says_just(Rejected(silent).complained("E\n\tat Main.run(Main.java:5)\n"), {}));
   }
+}
+
+TEST(Diagnosis, AdvisesOnAFloodOnlyWithoutALineOrATrace) {
+  Rejected flood(std::string(Outcome::max_out + 1, '1'));
+  flood.ended(Verdict::output_limit, "stopped");
+  EXPECT_TRUE(says_just(Rejected(flood).complained("debug 1\n"), {"never ends"}));
+  EXPECT_TRUE(says_just(Rejected(flood).stopped(Kind::fault, 9), {":9:"}));
+  EXPECT_TRUE(says_just(Rejected(flood).complained("E\n\tat Main.run(Main.java:5)\n"), {}));
 }
 
 TEST(Diagnosis, TakesNoWordInTheSourceForEvidence) {

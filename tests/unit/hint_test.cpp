@@ -74,6 +74,24 @@ TEST(Hint, TellsBlankLinesFromNothingAndFromPadding) {
   EXPECT_EQ(hint_for({nullptr, endless}), "");
 }
 
+// On `size` bytes of stdout that repeat `unit`.
+std::string on_a_flood(const std::string& unit, std::size_t size = Outcome::max_out + 1) {
+  Trial trial{numbers, {}, Verdict::output_limit, "", {}};
+  std::string& out = trial.outcome.out = unit;
+  while (out.size() < size) out += out;
+  out.resize(size);
+  return hint_for({nullptr, trial});
+}
+
+TEST(Hint, OnAFloodIsLeftOutForPaddingAndForAFile) {
+  EXPECT_TRUE(contains(on_a_flood("         1\r\n"), "a loop or recursion that never ends"));
+  constexpr std::size_t narrowest_wild_width = Outcome::max_out / 40'000;
+  for (const char blank : {' ', '\t', '\n'}) {
+    EXPECT_EQ(on_a_flood('a' + std::string(narrowest_wild_width, blank)), "");
+  }
+  EXPECT_EQ(on_a_flood("1\n", /*size=*/1000), "");
+}
+
 TEST(Hint, NamesTheMissingRowOrColumn) {
   expect_hint(numbers, " 1  2 11\n", "hint: it leaves out the last row.");
   expect_hint(numbers, " 1  2\n 8  9\n", "the last column.");
@@ -122,7 +140,7 @@ TEST(Hint, BlamesTheExitCodeOnlyIfAllElseIsRight) {
 TEST(Hint, TooMuchMemoryIsTrueOfAFixedArrayToo) {
   const Query one_cell = diamond::Query{1, {0, 0, 0, 0}};
   const std::string lines = hint_for({nullptr, {one_cell, {}, Verdict::memory_limit, "", {}}});
-  EXPECT_TRUE(contains(lines, "hint: look for a large array")) << lines;
+  EXPECT_TRUE(contains(lines, "hint: look for a large array, or a loop or recursion")) << lines;
   EXPECT_TRUE(contains(lines, "no need to hold the tile")) << lines;
 }
 

@@ -2,6 +2,7 @@
 #pragma once
 
 #include <algorithm>
+#include <cctype>
 #include <cstddef>
 #include <cstdint>
 #include <string>
@@ -14,6 +15,13 @@ namespace judge {
 
 inline bool is_blank_lines(const std::string& output) {
   return contains(output, "\n") && output.find_first_not_of(" \t\r\n") == std::string::npos;
+}
+
+// A window padded to the output limit is so: its cells take at most 40,000 bytes of the 16 MiB.
+inline bool is_nearly_all_blanks(const std::string& output) {
+  const auto is_visible = [](unsigned char byte) { return std::isspace(byte) == 0; };
+  const auto visible = std::count_if(output.begin(), output.end(), is_visible);
+  return static_cast<std::size_t>(visible) < output.size() / 100;
 }
 
 // Could a mistake in the arithmetic alone print this?

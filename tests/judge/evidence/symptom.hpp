@@ -17,6 +17,7 @@ enum class Symptom : std::uint8_t {
   unknown,
   no_output,
   blank_lines,
+  too_much_output,
   too_much_memory,
   waiting,
   working,
@@ -42,6 +43,14 @@ inline Symptom spacing_symptom(const Trial& trial) {
   return is_within_rows ? Symptom::bad_spacing : Symptom::unknown;
 }
 
+// A wild width floods the output from loops that are right. What went to a file was never seen.
+inline Symptom output_limit_symptom(const Outcome& outcome) {
+  if (is_blank_lines(outcome.out)) return Symptom::blank_lines;
+  const bool went_to_a_file = outcome.out.size() <= Outcome::max_out;
+  if (went_to_a_file || is_nearly_all_blanks(outcome.out)) return Symptom::unknown;
+  return Symptom::too_much_output;
+}
+
 inline bool fails_by_its_exit_code_alone(const Trial& trial) {
   return trial.outcome.exit_code > 0 && trial.outcome.err.empty() &&
          check_outcome(trial.query, trial.outcome).verdict == Verdict::accepted;
@@ -61,7 +70,7 @@ inline Symptom symptom_of(const Trial& trial) {
     case Verdict::time_limit:
       return outcome.processor_seconds < outcome.seconds / 2 ? Symptom::waiting : Symptom::working;
     case Verdict::output_limit:
-      return is_blank_lines(outcome.out) ? Symptom::blank_lines : Symptom::unknown;
+      return output_limit_symptom(outcome);
     default:
       return Symptom::unknown;
   }

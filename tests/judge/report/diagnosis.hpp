@@ -42,14 +42,16 @@ inline std::string cause_of(const Evidence& evidence) {
   return evidence.source == nullptr ? "" : file_hint(*evidence.source, evidence.file);
 }
 
-// What is known exactly silences what is general: the advice on no output, and a known mistake.
+// What is known exactly silences what is general: the advice on no output or on too much, and a
+// known mistake.
 inline std::string hints_on(const Evidence& evidence) {
   if (std::string cause = cause_of(evidence); !cause.empty()) return cause;
   const bool is_exact = has_a_line(evidence) || has_a_trace(evidence.trial.outcome.err);
   const Symptom symptom = symptom_of(evidence.trial);
-  const bool is_silent = symptom == Symptom::no_output || symptom == Symptom::blank_lines;
+  const bool is_general = symptom == Symptom::no_output || symptom == Symptom::blank_lines ||
+                          symptom == Symptom::too_much_output;
   std::string text;
-  if (!is_exact || !is_silent) text += hint_on(symptom, evidence);
+  if (!is_exact || !is_general) text += hint_on(symptom, evidence);
   if (!is_exact && evidence.match) text += likeness(*evidence.match);
   return text;
 }

@@ -158,8 +158,13 @@ inline std::string hint_on(Symptom symptom, const Evidence& evidence) {
     case Symptom::no_output:
     case Symptom::blank_lines:
       return no_output_hint(evidence, symptom);
+    case Symptom::too_much_output:
+      return hint_line(
+          "look for a loop or recursion that never ends, or a print of far more than the window. "
+          "The input is one case, and then it ends.");
     case Symptom::too_much_memory:
-      return memory_hint("a large array, or a recursion that never ends", problem_of(trial.query));
+      return memory_hint("a large array, or a loop or recursion that never ends",
+                         problem_of(trial.query));
     case Symptom::waiting:
       return hint_line(
           "it used little processor time: it was waiting for something, or the machine is busy.");
