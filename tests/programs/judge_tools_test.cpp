@@ -275,6 +275,39 @@ TEST_F(SourceJava, IsNotFailedByAWarningOfTheJvm) {
   EXPECT_TRUE(contains(wrong.out.substr(wrong.out.find("\nstderr:\n")), "[warning]")) << wrong.out;
 }
 
+// That hint needs an empty stderr.
+testing::AssertionResult blames_the_exit_code(const Outcome& outcome) {
+  return shows(outcome, "\nactual: the same as expected\nhint: the output is right, but the exit");
+}
+
+std::string with_exit_code_3(const std::string& java) {
+  return replaced(java, "print(out);", "print(out); System.exit(3);");
+}
+
+TEST_F(SourceJava, ShowsNoNoticeOfOursFromAScriptThatStartsTwoJvms) {
+  folder.write("Main.java", with_exit_code_3(right()));
+  const Command script{"sh", "-c", "javac Main.java && java Main"};
+  EXPECT_TRUE(blames_the_exit_code(judge_once_within("60", "512", script)));
+}
+
+// The words are those that OpenJ9's own tests expect.
+TEST_F(SourceJava, ShowsNoComplaintOfOpenJ9AboutOurOptions) {
+  stand_in("java", R"(for option in $JDK_JAVA_OPTIONS; do
+      case $option in -Xlog:*) echo "JVMJ9VM007W Command-line option unrecognised: $option"; esac
+    done >&2; exec java "$@")");
+  EXPECT_TRUE(blames_the_exit_code(judge_once("Main.java", with_exit_code_3(right()))));
+  ASSERT_TRUE(works({"javac", folder.folder() + "/Main.java"}));
+  EXPECT_TRUE(blames_the_exit_code(judge_once({"java", "Main"})));
+}
+
+TEST_F(SourceJava, KeepsALineThatOnlyQuotesANotice) {
+  ASSERT_TRUE(works({"javac", folder.write("Main.java", right("int none = 1 / dive(0);"))}));
+  const Outcome outcome = judge_once({"sh", "-c", "echo failed: $(java Main 2>&1) >&2"});
+  EXPECT_TRUE(shows(outcome, "\nstderr:\n  failed: "));
+  EXPECT_TRUE(shows(outcome, "Picked up J"));
+  EXPECT_TRUE(shows(outcome, " / by zero at Main.main(Main.java:5)\n"));
+}
+
 TEST_F(SourceJava, IsToldWhyItsToolsFail) {
   machine.variables["JAVA_TOOL_OPTIONS"] = "-XX:+UseG1GC";
   const Outcome outcome = judge_file("mine.java", right());

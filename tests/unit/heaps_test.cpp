@@ -7,6 +7,7 @@
 
 #include "judge/cases/judged_case.hpp"
 #include "judge/solution/first_word.hpp"
+#include "judge/solution/jvm_notices.hpp"
 #include "judge/text/trace.hpp"
 
 namespace judge {
@@ -77,6 +78,24 @@ TEST(Heaps, OnlyTheFatalLineOfNodesDumpIsKept) {
     EXPECT_EQ(without_v8_internals(own + whole), own + shown);
     EXPECT_EQ(without_v8_internals(own + second_half), own + shown);
   }
+}
+
+TEST(JvmNotices, AreRemovedWhereverTheyStartALine) {
+  for (const std::string notice :
+       {"Picked up JAVA_TOOL_OPTIONS: -Xmn16m", "NOTE: Picked up JDK_JAVA_OPTIONS: -Xss128m",
+        "JVMJ9VM007W Command-line option unrecognised: -Xlog:disable",
+        "JVMJ9VM007W Command-line option unrecognised: -Xlog:all=warning:stderr"}) {
+    const auto with_it = [&](const char* err) { return replaced(err, "@", notice); };
+    EXPECT_EQ(without_jvm_notices(with_it("@\n@\r\n@")), "");
+    EXPECT_EQ(without_jvm_notices(with_it("one\r\n@\n\ntwo\n@\nthree")), "one\r\n\ntwo\nthree");
+    const std::string quote = with_it("failed: @ java.lang.Error\n");
+    EXPECT_EQ(without_jvm_notices(quote), quote);
+  }
+}
+
+TEST(JvmNotices, LeaveWhatIsSaidOfTheUsersOwnOptions) {
+  const char* const err = "JVMJ9VM007W Command-line option unrecognised: -Xlog:safepoint\n";
+  EXPECT_EQ(without_jvm_notices(err), err);
 }
 
 Trial ending_in(Verdict verdict, double megabytes = 250, Excess excess = Excess::none) {

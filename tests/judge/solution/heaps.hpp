@@ -30,6 +30,9 @@ inline constexpr double node_own_megabytes = 64;
 enum class Heap : std::uint8_t { capped, roomy };
 inline constexpr double roomy_extra_megabytes = 64;
 
+// From JDK 9 on, a JVM writes its warnings, as on a heap's sizes, to stdout. JDK 8 has no -Xlog.
+inline constexpr const char* warnings_to_stderr = "-Xlog:disable -Xlog:all=warning:stderr";
+
 // Left alone, both let garbage pile up in proportion to the machine's memory. They may collect only
 // when the heap is full, so a full heap must fit in `megabytes`.
 inline Surroundings with_capped_heaps(Surroundings surroundings, double megabytes) {
@@ -44,18 +47,8 @@ inline Surroundings with_capped_heaps(Surroundings surroundings, double megabyte
   // Only this variable reaches the main thread, and only from JDK 9 on.
   prepend_options(surroundings, "JDK_JAVA_OPTIONS",
                   "-Xss" + std::to_string(surroundings.stack_megabytes) + 'm');
-  // Those JVMs also write their warnings, as on a heap's sizes, to stdout. JDK 8 has no -Xlog.
-  prepend_options(surroundings, "JDK_JAVA_OPTIONS", "-Xlog:disable -Xlog:all=warning:stderr");
+  prepend_options(surroundings, "JDK_JAVA_OPTIONS", warnings_to_stderr);
   return surroundings;
-}
-
-// A JVM announces each variable on stderr.
-inline constexpr const char* notice_of_any_jvm = "Picked up JAVA_TOOL_OPTIONS";
-
-inline void hide_jvm_notices(std::string& err) {
-  for (const char* notice : {"NOTE: Picked up JDK_JAVA_OPTIONS", notice_of_any_jvm}) {
-    if (starts_with(err, notice)) err.erase(0, err.find('\n') + 1);
-  }
 }
 
 // The exit code cannot tell: a JVM's is 0 if only a second thread died.

@@ -12,6 +12,7 @@
 #include "judge/process/scratch.hpp"
 #include "judge/solution/first_word.hpp"
 #include "judge/solution/heaps.hpp"
+#include "judge/solution/jvm_notices.hpp"
 #include "judge/solution/languages.hpp"
 #include "judge/solution/surroundings.hpp"
 #include "judge/solution/toolchain.hpp"
@@ -106,7 +107,7 @@ class Solution {
     Outcome outcome =
         run_with_sized_heaps(*language_, surroundings_for(limits), limits, run_in, heap);
     if (contains(outcome.err, notice_of_any_jvm)) has_started_a_jvm_ = true;
-    hide_jvm_notices(outcome.err);
+    outcome.err = without_jvm_notices(outcome.err);
     return outcome;
   } catch (const CannotStart& error) {
     throw std::runtime_error(start_failure(command_, error));

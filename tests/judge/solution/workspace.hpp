@@ -8,6 +8,7 @@
 #include "judge/process/scratch.hpp"
 #include "judge/solution/heaps.hpp"
 #include "judge/solution/java_names.hpp"
+#include "judge/solution/jvm_notices.hpp"
 #include "judge/solution/languages.hpp"
 #include "judge/solution/support_files.hpp"
 #include "judge/solution/surroundings.hpp"
@@ -130,8 +131,7 @@ class Workspace {
     const std::string stdin_path = scratch_.write("dev/stdin", input);
     const Command command = filled_in(words_of(pattern), copy_);
     Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
-    hide_jvm_notices(outcome.err);
-    outcome.err = in_the_users_terms(outcome.err);
+    outcome.err = in_the_users_terms(without_jvm_notices(outcome.err));
     return outcome;
   }
 
