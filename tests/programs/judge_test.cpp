@@ -185,12 +185,18 @@ TEST(Judge, RunsAScriptOfAnotherKindInPlace) {
   EXPECT_TRUE(fs::exists(folder.folder() + "/was here"));
 }
 
+// The whole block, as it would be pasted.
+std::string readmes_loop_over(const std::string& patterns) {
+  const std::string readme = read_file(fs::u8path(paths::source) / "README.md");
+  const std::string fence = "```sh\n";
+  const std::size_t start = readme.rfind(fence, readme.find("; do\n")) + fence.size();
+  const std::string loop = readme.substr(start, readme.find("```", start) - start);
+  return judge::replaced(loop, "samples/solutions/spiral*", patterns);
+}
+
 // A script that names what it is given stands in for the judge.
 void expect_only_sources_from_the_readmes_loop(const std::string& shell) {
-  const std::string readme = read_file(fs::u8path(paths::source) / "README.md");
-  const std::size_t body = readme.find("; do\n");
-  const std::string loop =
-      "for f in solutions/*" + readme.substr(body, readme.find("```", body) - body);
+  const std::string loop = readmes_loop_over("mistyped/*.cpp solutions/*");
   Scratch folder;
   write_executable(folder, "build/tests/judge", "#!/bin/sh\necho \"judged $2\"\n");
   std::multiset<std::string> sources{"solutions/my file.CPP"};
@@ -199,13 +205,16 @@ void expect_only_sources_from_the_readmes_loop(const std::string& shell) {
       sources.insert("solutions/a" + extension);
     }
   }
-  std::multiset<std::string> expected;
+  folder.write("solutions/folder.js/a.cpp", "");
+  std::multiset<std::string> expected{"mistyped/*.cpp: skipped", "solutions/folder.js: skipped"};
   for (const std::string& source : sources) {
     folder.write(source, "");
     expected.insert(judge::replaced("FILE: judged FILE", "FILE", source));
   }
-  for (const char* other : {"clean.sh", "a.out", "a.json", "a.py.bak", "calc"}) {
-    write_executable(folder, std::string("solutions/") + other, "#!/bin/sh\n");
+  for (const char* other : {"clean.sh", "a.out", "a.json", "a.py.bak", "calc", "Jiho.kt"}) {
+    const std::string file = std::string("solutions/") + other;
+    write_executable(folder, file, "#!/bin/sh\n");
+    expected.insert(file + ": skipped");
   }
   const auto lines = judge::lines_of(run({shell, "-c", loop}, "", {}, {folder.folder(), {}}).out);
   EXPECT_EQ(std::multiset<std::string>(lines.begin(), lines.end()), expected);
