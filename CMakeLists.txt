@@ -77,7 +77,7 @@ install(TARGETS ${solvers})
 install(DIRECTORY src/gridcell TYPE INCLUDE)
 install(TARGETS gridcell EXPORT gridcell INCLUDES DESTINATION "${CMAKE_INSTALL_INCLUDEDIR}")
 install(EXPORT gridcell NAMESPACE gridcell:: FILE gridcellConfig.cmake DESTINATION "${package_dir}")
-# Every release keeps what the earlier ones offered.
+# A newer release serves a request for an older one, given the README's upgrade steps.
 write_basic_package_version_file(gridcellConfigVersion.cmake
   COMPATIBILITY AnyNewerVersion ARCH_INDEPENDENT)
 install(FILES "${PROJECT_BINARY_DIR}/gridcellConfigVersion.cmake" DESTINATION "${package_dir}")

@@ -34,7 +34,7 @@ void say(const std::string& text) {
   if (!(std::cout << text << std::flush)) throw std::runtime_error("cannot write the verdict");
 }
 
-// The verdict is said as soon as it is known, because the evidence takes longer.
+// The verdict names the shrunk input, and is said before the evidence, which takes longer.
 void reject(Solution& solution, const Cases& cases, const Tally& passed, const Trial& first) {
   const TryQuery try_query = [&](const Query& query, Limits limits) {
     return try_solution(solution, query, limits, first.heap);
