@@ -3,6 +3,6 @@
 
 namespace gridcell::cli {
 
-inline constexpr const char* version = "1.7.1";
+inline constexpr const char* version = "1.7.2";
 
 }  // namespace gridcell::cli
