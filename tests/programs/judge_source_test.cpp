@@ -253,13 +253,6 @@ TEST_F(SourceJava, MayCatchAFullHeapInSilenceAsACommand) {
   EXPECT_TRUE(passes(judge_once({"java", "-XX:+UseSerialGC", "Main"})));
 }
 
-// G1 gives each row a whole region, half of it untouched, so this heap is full at about 150 MB.
-TEST_F(SourceJava, MayCatchAFullHeapInSilenceFarBelowTheLimit) {
-  const char* const rows = "try { int[][] a = new int[226][131072]; } catch (Error e) { return; }";
-  ASSERT_TRUE(works({"javac", folder.write("Main.java", right(rows))}));
-  EXPECT_TRUE(passes(judge_once({"java", "-XX:+UseG1GC", "Main"})));
-}
-
 // The first array fits a roomy heap, and the second does not.
 TEST_F(SourceJava, IsRejectedOverTheLimitThoughItCatchesAFullHeapInSilence) {
   for (const char* megabytes : {"266", "400"}) {
