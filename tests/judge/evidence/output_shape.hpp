@@ -17,7 +17,7 @@ inline bool is_blank_lines(const std::string& output) {
   return contains(output, "\n") && output.find_first_not_of(" \t\r\n") == std::string::npos;
 }
 
-// A window padded to the output limit is so: its cells take at most 40,000 bytes of the 16 MiB.
+// Over 99%. Any window padded to 16 MiB qualifies, as its cells take at most 40,000 bytes.
 inline bool is_nearly_all_blanks(const std::string& output) {
   const auto is_visible = [](unsigned char byte) { return std::isspace(byte) == 0; };
   const auto visible = std::count_if(output.begin(), output.end(), is_visible);
