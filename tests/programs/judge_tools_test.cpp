@@ -138,6 +138,24 @@ TEST_F(SourceC, MayBeWrittenInTheOldWay) {
   EXPECT_TRUE(accepts(judge_in(folder, words, machine)));
 }
 
+#ifdef __linux__
+// The library refuses every change of mode, as a file system with no modes can. So the folder's
+// mode is the one that it was made with.
+TEST_F(SourceC, NeedsNoChangeOfModeToBeJudgedInPrivate) {
+  if (!paths::solvers_are_static) GTEST_SKIP() << "a sanitizer's library must be loaded first";
+  const std::string refusals = tools.write("no_modes.c", R"(#include <errno.h>
+    int chmod() { errno = EPERM; return -1; }
+    int fchmodat() { return chmod(); })");
+  const std::string library = tools.folder() + "/no_modes.so";
+  ASSERT_TRUE(works({"gcc", "-shared", "-fPIC", refusals, "-o", library}));
+  const char* const start = R"(umask 0; export LD_PRELOAD=$0; exec "$@")";
+  const char* const if_private = R"sh([ "$(stat -c %a "$TMPDIR"/*)" = 700 ] && exec "$0")sh";
+  EXPECT_TRUE(accepts(run({"sh", "-c", start, library, paths::judge, "1022", "--seeds", "0",
+                           "--time", "30", "sh", "-c", if_private, paths::spiral_print},
+                          "", {300}, machine)));
+}
+#endif
+
 TEST_F(SourceJava, GoesFarDownWithoutTheVariableThatJdk8Ignores) {
   stand_in("java", R"(unset JDK_JAVA_OPTIONS; exec java "$@")");
   EXPECT_TRUE(passes(judge_once("mine.java", right("dive(200000);"))));

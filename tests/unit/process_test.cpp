@@ -1,5 +1,6 @@
 // The process runner's measurements, and what it stops.
 #include <gtest/gtest.h>
+#include <sys/stat.h>
 
 #include <algorithm>
 #include <cstdint>
@@ -32,6 +33,19 @@ TEST(Process, KeepsBothEndsOfALongStderr) {
   EXPECT_TRUE(contains(outcome.err.substr(0, 10), "trace 1"));
   EXPECT_TRUE(contains(outcome.err.substr(outcome.err.size() - 15), "trace 50000"));
 }
+
+#ifndef _WIN32
+TEST(Scratch, IsPrivateWhateverTheUmask) {
+  namespace fs = std::filesystem;
+  for (const int mask : {0, 0002, 0022, 0177}) {
+    const mode_t previous = umask(static_cast<mode_t>(mask));
+    const Scratch scratch;
+    umask(previous);
+    EXPECT_EQ(fs::status(scratch.folder()).permissions() & fs::perms::all, fs::perms::owner_all)
+        << "umask " << std::oct << mask;
+  }
+}
+#endif
 
 #ifdef __linux__
 // The first stops once it has used 0.1 s of processor time, so a busy machine changes nothing.

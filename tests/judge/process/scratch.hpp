@@ -1,6 +1,9 @@
-// Whole files, and a folder that cleans up after itself.
+// Whole files, and a private folder that cleans up after itself.
 #pragma once
 
+#include <sys/stat.h>
+
+#include <cerrno>
 #include <filesystem>
 #include <fstream>
 #include <random>
@@ -21,13 +24,28 @@ inline std::string read_file(const std::filesystem::path& path) {
   return bytes.str();
 }
 
+// False if the name is taken.
+inline bool create_private_folder(const std::filesystem::path& folder) {
+#ifdef _WIN32
+  return std::filesystem::create_directory(folder);  // each user has a temporary folder there
+#else
+  // Private from the start, or another user could put a link in it before the mode is set.
+  if (mkdir(folder.c_str(), S_IRWXU) != 0) {
+    if (errno == EEXIST) return false;
+    throw std::filesystem::filesystem_error("mkdir", {errno, std::generic_category()});
+  }
+  chmod(folder.c_str(), S_IRWXU);  // undoes the umask; a file system with no modes may refuse
+  return true;
+#endif
+}
+
 class Scratch {
  public:
   Scratch() try {
     const std::filesystem::path parent = canonical(std::filesystem::temp_directory_path());
     do {
       folder_ = parent / ("gridcell-" + std::to_string(std::random_device{}()));
-    } while (!std::filesystem::create_directory(folder_));
+    } while (!create_private_folder(folder_));
   } catch (const std::filesystem::filesystem_error& error) {
     throw std::runtime_error("cannot make a temporary folder: " + error.code().message() +
                              " (set TMPDIR, or TMP on Windows, to a folder that you can write to)");
