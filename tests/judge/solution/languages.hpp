@@ -13,8 +13,8 @@ namespace judge {
 
 // Extensions, commands, choices and the command lines are lists of words. In a command line, FILE
 // is the source, CLASS its main class, CHOICE one of the choices, OPTIONS `options` or those of the
-// debug build, and PRINTED what the build printed. What is in [ ] only makes this machine's tools
-// act as Baekjoon's did, and reports leave it out.
+// debug build, STACK `linker_stack`, and PRINTED what the build printed. What is in [ ] only makes
+// this machine's tools act as Baekjoon's did, and reports leave it out.
 struct Language {
   const char* name;
   const char* extensions;  // the first is the one that its compiler is given
@@ -41,6 +41,14 @@ inline std::string shown(Limits limits) {
   return decimal(limits.seconds) + " s, " + decimal(limits.megabytes) + " MB";
 }
 
+// On Windows the linker sets the stack, and MinGW's gives 2 MB. This is twice the memory limit, so
+// that an endless recursion passes that first. lld 12 refuses the spelling --stack=.
+#ifdef _WIN32
+inline constexpr const char* linker_stack = "-Wl,--stack,268435456";
+#else
+inline constexpr const char* linker_stack = "";
+#endif
+
 // Warnings are off, so that a compiler's first lines are its first errors. Each -Wno- undoes an
 // error of Clang or of a newer GCC, which an older GCC lets pass. -Wno-narrowing, like -w, goes
 // further: it also lets a constant narrow in braces, which every GCC refuses by default.
@@ -51,7 +59,7 @@ inline constexpr std::array<Language, 6> languages{{
     {"C++", ".cpp .cc .cxx .c++", "", base_limits,
      "-std=gnu++17 -std=gnu++23 -std=gnu++20",  // see build_by_any_choice
      "g++ OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
-     " [ -fsigned-char -isystem wrapper -idirafter fallback -Wno-narrowing -Wno-register"
+     " [ STACK -fsigned-char -isystem wrapper -idirafter fallback -Wno-narrowing -Wno-register"
      " -Wno-parentheses ]",
      "./Main",
      "int main() {}", "fatal error: ", "g++ --version",
@@ -60,8 +68,8 @@ inline constexpr std::array<Language, 6> languages{{
     {"C", ".c", "", base_limits,
      "-std=gnu11",
      "gcc OPTIONS CHOICE -DONLINE_JUDGE -DBOJ FILE -o Main -lm"
-     " [ -fsigned-char -Wno-implicit-int -Wno-implicit-function-declaration -Wno-int-conversion"
-     " -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
+     " [ STACK -fsigned-char -Wno-implicit-int -Wno-implicit-function-declaration"
+     " -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-declaration-missing-parameter-type"
      " -Wno-return-mismatch -Wno-error=return-type -Wno-parentheses ]",
      "./Main",
      "int main() {}", "fatal error: ", "gcc --version",

@@ -92,6 +92,7 @@ class Workspace {
     if (word == "CLASS") return {main_class_};
     if (word == "CHOICE") return {source_.choice};
     if (word == "OPTIONS") return words_of(options_);
+    if (word == "STACK") return words_of(linker_stack);
     if (word == "PRINTED") return words_of(printed_);
     return word == "[" || word == "]" ? Command{} : Command{word};
   }
