@@ -84,6 +84,8 @@ if(UNIX)
   target_sources(unit_tests PRIVATE
     programs/judge_findings_test.cpp programs/judge_mac_test.cpp programs/judge_signals_test.cpp
     programs/judge_tools_test.cpp programs/streams_test.cpp)
+elseif(WIN32)
+  target_sources(unit_tests PRIVATE programs/judge_windows_test.cpp)
 endif()
 target_link_libraries(unit_tests PRIVATE judging GTest::gtest_main)
 add_dependencies(unit_tests ${solvers} judge misbehave pair_test)

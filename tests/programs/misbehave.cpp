@@ -10,6 +10,8 @@
 #include <vector>
 
 #include "judge/evidence/mistakes.hpp"
+#include "judge/process/process.hpp"
+#include "paths.hpp"
 
 namespace {
 
@@ -49,6 +51,10 @@ int main(int argc, char** argv) {
   while (habit == "floods") std::cout << block;
   while (habit == "floods-stderr") std::cerr << block;
   if (habit == "uses-100-MB") touch_memory(100);
+  if (habit == "uses-100-MB-and-so-does-a-child") {
+    touch_memory(100);
+    return judge::run({paths::misbehave, argv[1], "uses-100-MB"}, line).exit_code;
+  }
   while (habit == "spins" && std::clock() < CLOCKS_PER_SEC / 10) continue;
   if (habit == "grows") touch_memory(800);
   if (habit == "prints-debug-lines") {

@@ -9,12 +9,16 @@
 #include <psapi.h>
 #include <shellapi.h>
 
+#include <algorithm>
+#include <array>
 #include <filesystem>
+#include <map>
 #include <memory>
 #include <optional>
 #include <sstream>
 #include <stdexcept>
 #include <string>
+#include <utility>
 
 #include "judge/process/process.hpp"
 
@@ -51,19 +55,21 @@ class Child {
                        folder.empty() ? nullptr : folder.c_str(), &startup, &started) == 0) {
       throw CannotStart({static_cast<int>(GetLastError()), std::system_category()}, command[0]);
     }
-    process_.reset(started.hProcess);
+    process_ = started.hProcess;
+    members_[started.dwProcessId].reset(process_);
     const Handle thread(started.hThread);
-    AssignProcessToJobObject(job_.get(), process_.get());
+    AssignProcessToJobObject(job_.get(), process_);
     ResumeThread(thread.get());
   }
   Child(const Child&) = delete;
   Child& operator=(const Child&) = delete;
   ~Child() { stop(); }
 
-  // With all that it started.
+  // With all that it started. They end a moment later, and until then hold the stdin file open.
   void stop() {
     TerminateJobObject(job_.get(), 1);
-    WaitForSingleObject(process_.get(), 5000);
+    open_new_members();
+    for (const auto& [id, member] : members_) WaitForSingleObject(member.get(), 5000);
   }
 
   // With all that it started, such as the interpreter behind `py`. Wine reports 0.
@@ -80,18 +86,24 @@ class Child {
   bool read_out(std::string& text) { return read_waiting(out_, text); }
   bool read_err(std::string& text) { return read_waiting(err_, text); }
 
-  // The peak so far, without what it started.
-  [[nodiscard]] double resident_bytes() const {
-    PROCESS_MEMORY_COUNTERS counters{};
-    K32GetProcessMemoryInfo(process_.get(), &counters, sizeof counters);
-    return static_cast<double>(counters.PeakWorkingSetSize);
+  // The largest peak so far, of it or of anything that it started: `python` and `java` are often
+  // launchers. A sum would charge the solution for its launcher.
+  [[nodiscard]] double resident_bytes() {
+    open_new_members();
+    SIZE_T largest = 0;
+    for (const auto& [id, member] : members_) {
+      PROCESS_MEMORY_COUNTERS counters{};
+      K32GetProcessMemoryInfo(member.get(), &counters, sizeof counters);
+      largest = std::max(largest, counters.PeakWorkingSetSize);
+    }
+    return static_cast<double>(largest);
   }
 
   // Empty while it runs.
   std::optional<int> status() {
-    if (WaitForSingleObject(process_.get(), 0) != WAIT_OBJECT_0) return std::nullopt;
+    if (WaitForSingleObject(process_, 0) != WAIT_OBJECT_0) return std::nullopt;
     DWORD code = 0;
-    GetExitCodeProcess(process_.get(), &code);
+    GetExitCodeProcess(process_, &code);
     return static_cast<int>(code);
   }
 
@@ -148,8 +160,27 @@ class Child {
     return true;
   }
 
+  // The job lists only those that still run. A handle keeps the peak of one that has ended.
+  void open_new_members() {
+    // JOBOBJECT_BASIC_PROCESS_ID_LIST, with room for more than one.
+    struct {
+      DWORD assigned;
+      DWORD listed;
+      std::array<ULONG_PTR, 1024> ids;
+    } list{};
+    QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
+    for (DWORD i = 0; i < list.listed; ++i) {
+      const auto id = static_cast<DWORD>(list.ids[i]);
+      if (members_.count(id) > 0) continue;
+      Handle member(
+          OpenProcess(PROCESS_QUERY_INFORMATION | PROCESS_VM_READ | SYNCHRONIZE, FALSE, id));
+      if (member) members_.emplace(id, std::move(member));
+    }
+  }
+
   Handle job_{CreateJobObjectW(nullptr, nullptr)};
-  Handle process_;
+  std::map<DWORD, Handle> members_;  // of the job, by process id
+  HANDLE process_ = nullptr;         // the member that we started
   Handle out_;
   Handle err_;
 };
