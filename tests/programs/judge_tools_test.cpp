@@ -452,6 +452,22 @@ TEST_F(SourceNode, IgnoresAPackageAboveTheScratchFolder) {
   EXPECT_TRUE(passes(judge_once("mine.js", module)));
 }
 
+// A script for a node that, as on Windows, finds no /dev/stdin by any call.
+std::string node_without_dev_stdin(Scratch& tools) {
+  tools.write("windows.cjs", R"(
+    Object.defineProperty(process, 'platform', {value: 'win32'});
+    const fs = require('fs'), {resolve} = require('path');
+    const hide = (path) =>
+        typeof path === 'string' && resolve(path) === '/dev/stdin' ? '/no/such' : path;
+    for (const calls of [fs, fs.promises]) {
+      for (const name of Object.keys(calls).filter((key) => /^(access|exists|open|read|stat)/.test(key))) {
+        const original = calls[name];
+        calls[name] = (path, ...rest) => original(hide(path), ...rest);
+      }
+    })");
+  return R"(exec node --require "${0%/*}/windows.cjs" "$@")";
+}
+
 TEST_F(SourceNode, ReadsItsInputAsOnLinux) {
   const auto reading = [&](const std::string& path) {
     return judge_once("mine.js", replaced(right(), "'./dev/stdin'", path));
@@ -460,14 +476,37 @@ TEST_F(SourceNode, ReadsItsInputAsOnLinux) {
   EXPECT_TRUE(passes(reading(idiom)));
   EXPECT_TRUE(shows(reading("'./input.txt'"), "runtime error: "));
 
-  tools.write("windows.cjs", R"(
-    Object.defineProperty(process, 'platform', {value: 'win32'});
-    const fs = require('fs'), read = fs.readFileSync;
-    fs.readFileSync = (path, ...rest) => read(path === '/dev/stdin' ? '/no/such' : path, ...rest);)");
-  stand_in("node", R"(exec node --require "${0%/*}/windows.cjs" "$@")");
+  stand_in("node", node_without_dev_stdin(tools));
   EXPECT_TRUE(passes(reading(idiom)));
   EXPECT_TRUE(passes(reading("'/dev/stdin'")));
   EXPECT_TRUE(shows(reading("'./input.txt'"), "runtime error: "));
+}
+
+// Each must give the input on Linux, and the same on Windows.
+TEST_F(SourceNode, FindsDevStdinByAnyCallAndSpelling) {
+  const std::string solve = replaced(right(), "require('fs').readFileSync('./dev/stdin', 'utf8')",
+                                     "String(await (READING))");
+  const std::string code = R"(const fs = require('fs'), {promisify} = require('util');
+    (async () => {)" + solve +
+                           "})();";
+  const auto expect_all_to_pass = [&](const char* system) {
+    for (const char* reading : {
+             "fs.readFileSync(fs.existsSync('/dev/stdin') ? '/dev/stdin' : 'input.txt')",
+             "fs.readFileSync('/dev/../dev/stdin')",
+             "fs.readFileSync(0)",
+             "fs.readFileSync(await promisify(fs.open)('/dev/stdin', 'r'))",
+             "fs.accessSync('/dev/stdin'), fs.statSync('/dev/stdin'), fs.readFileSync(0)",
+             "fs.promises.readFile('/dev/stdin')",
+             "(await fs.promises.open('/dev/stdin', 'r')).readFile()",
+             "process.chdir('..'), fs.readFileSync('/dev/stdin')",
+         }) {
+      EXPECT_TRUE(passes(judge_once("mine.js", replaced(code, "READING", reading))))
+          << system << ": " << reading;
+    }
+  };
+  expect_all_to_pass("Linux");
+  stand_in("node", node_without_dev_stdin(tools));
+  expect_all_to_pass("Windows");
 }
 
 }  // namespace

@@ -28,7 +28,8 @@ const real = realStack();
 const spare = Math.min(mostSpare, real / 8);
 console.log('--stack-size=' + Math.floor(Math.min(baekjoons, real - spare)));
 )");
-  // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin.
+  // Many solutions read a file of their own unless they are on Linux. Windows has no /dev/stdin,
+  // and resolves that name to one such as C:\dev\stdin.
   // process.exit() drops what a pipe had no room for, unless writes wait. Node sets up a stream by
   // the platform that it sees at first use, so that comes before the disguise.
   scratch.write("as_on_linux.cjs", R"(
@@ -36,10 +37,20 @@ if (process.platform !== 'linux') {
   for (const {_handle: pipe} of [process.stdout, process.stderr]) if (pipe) pipe.setBlocking(true);
   Object.defineProperty(process, 'platform', {value: 'linux'});
   const fs = require('fs');
-  for (const name of ['createReadStream', 'openSync', 'readFile', 'readFileSync']) {
-    const original = fs[name];
-    fs[name] = (path, ...rest) => original(path === '/dev/stdin' ? 'dev/stdin' : path, ...rest);
+  const {resolve} = require('path');
+  const input = resolve('dev/stdin');
+  const isStdin = (path) => typeof path === 'string' && resolve(path) === resolve('/dev/stdin');
+  const redirect = (api, name) => {
+    const original = api[name];
+    api[name] = (path, ...rest) => original(isStdin(path) ? input : path, ...rest);
+  };
+  for (const name of ['access', 'open', 'readFile', 'stat']) {
+    redirect(fs, name);
+    redirect(fs, name + 'Sync');
+    redirect(fs.promises, name);
   }
+  redirect(fs, 'createReadStream');
+  redirect(fs, 'existsSync');
 }
 )");
 }
