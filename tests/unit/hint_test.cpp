@@ -92,6 +92,14 @@ TEST(Hint, OnAFloodIsLeftOutForPaddingAndForAFile) {
   EXPECT_EQ(on_a_flood("1\n", /*size=*/1000), "");
 }
 
+TEST(Hint, TakesUnderOneVisibleByteInAHundredForPadding) {
+  const auto ending_in_visible = [](std::size_t visible) {
+    return std::string(1000 - visible, ' ') + std::string(visible, '1');
+  };
+  EXPECT_TRUE(is_nearly_all_blanks(ending_in_visible(9)));
+  EXPECT_FALSE(is_nearly_all_blanks(ending_in_visible(10)));
+}
+
 TEST(Hint, NamesTheMissingRowOrColumn) {
   expect_hint(numbers, " 1  2 11\n", "hint: it leaves out the last row.");
   expect_hint(numbers, " 1  2\n 8  9\n", "the last column.");

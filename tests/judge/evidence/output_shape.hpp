@@ -18,10 +18,14 @@ inline bool is_blank_lines(const std::string& output) {
 }
 
 // Over 99%. Any window padded to 16 MiB qualifies, as its cells take at most 40,000 bytes.
+// The shrinker asks at each step, so it reads no further than it must.
 inline bool is_nearly_all_blanks(const std::string& output) {
-  const auto is_visible = [](unsigned char byte) { return std::isspace(byte) == 0; };
-  const auto visible = std::count_if(output.begin(), output.end(), is_visible);
-  return static_cast<std::size_t>(visible) < output.size() / 100;
+  const std::size_t too_many = output.size() / 100;
+  std::size_t visible = 0;
+  for (auto byte = output.begin(); byte != output.end() && visible < too_many; ++byte) {
+    if (std::isspace(static_cast<unsigned char>(*byte)) == 0) ++visible;
+  }
+  return visible < too_many;
 }
 
 // Could a mistake in the arithmetic alone print this?
