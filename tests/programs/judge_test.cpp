@@ -216,7 +216,8 @@ void expect_only_sources_from_the_readmes_loop(const std::string& shell) {
     write_executable(folder, file, "#!/bin/sh\n");
     expected.insert(file + ": skipped");
   }
-  const auto lines = judge::lines_of(run({shell, "-c", loop}, "", {}, {folder.folder(), {}}).out);
+  const Command strict{shell, "-u", "-c", loop};  // an unset variable is then an error
+  const auto lines = judge::lines_of(run(strict, "", {}, {folder.folder(), {}}).out);
   EXPECT_EQ(std::multiset<std::string>(lines.begin(), lines.end()), expected);
 }
 
