@@ -11,6 +11,7 @@
 
 #include <algorithm>
 #include <array>
+#include <cstddef>
 #include <filesystem>
 #include <map>
 #include <memory>
@@ -67,9 +68,10 @@ class Child {
 
   // With all that it started. They end a moment later, and until then hold the stdin file open.
   void stop() {
+    constexpr DWORD longest_wait_ms = 5000;
     TerminateJobObject(job_.get(), 1);
     open_new_members();
-    for (const auto& [id, member] : members_) WaitForSingleObject(member.get(), 5000);
+    for (const auto& [id, member] : members_) WaitForSingleObject(member.get(), longest_wait_ms);
   }
 
   // With all that it started, such as the interpreter behind `py`. Wine reports 0.
@@ -162,11 +164,12 @@ class Child {
 
   // The job lists only those that still run. A handle keeps the peak of one that has ended.
   void open_new_members() {
-    // JOBOBJECT_BASIC_PROCESS_ID_LIST, with room for more than one.
+    constexpr std::size_t most_listed = 1024;  // a launcher or a compiler starts only a few
+    // JOBOBJECT_BASIC_PROCESS_ID_LIST, which itself has room for one id.
     struct {
       DWORD assigned;
       DWORD listed;
-      std::array<ULONG_PTR, 1024> ids;
+      std::array<ULONG_PTR, most_listed> ids;
     } list{};
     QueryInformationJobObject(job_.get(), JobObjectBasicProcessIdList, &list, sizeof list, nullptr);
     for (DWORD i = 0; i < list.listed; ++i) {
