@@ -82,8 +82,8 @@ add_program(unit_tests
   unit/spiral_text_test.cpp)
 if(UNIX)
   target_sources(unit_tests PRIVATE
-    programs/judge_findings_test.cpp programs/judge_mac_test.cpp programs/judge_signals_test.cpp
-    programs/judge_tools_test.cpp programs/streams_test.cpp)
+    programs/judge_findings_test.cpp programs/judge_mac_test.cpp programs/judge_shims_test.cpp
+    programs/judge_signals_test.cpp programs/judge_tools_test.cpp programs/streams_test.cpp)
 elseif(WIN32)
   target_sources(unit_tests PRIVATE programs/judge_windows_test.cpp)
 endif()

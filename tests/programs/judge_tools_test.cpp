@@ -350,12 +350,16 @@ TEST_F(SourcePython, IsRunByWhicheverNameWorks) {
   EXPECT_TRUE(shows(outcome, "SyntaxError"));
 }
 
+// With a PYTHONPATH of their own, the first two stand-ins are not bypassed.
 TEST_F(SourcePython, IsTriedByEachNameThoughTwoRefuseIt) {
-  const char* const too_old = R"(! grep -q range Main.py || exit 1; exec python3 "$@")";
+  const char* const too_old =
+      R"(! grep -qs range Main.py || exit 1; PYTHONPATH=/old exec python3 "$@")";
   stand_in("python3", too_old);
   stand_in("python", too_old);
   stand_in("py", R"(exec python3 "$@")");
-  EXPECT_TRUE(passes(judge_once("mine.py", right())));
+  const Outcome outcome = judge_file("mine.py", right());
+  EXPECT_TRUE(accepts(outcome));
+  EXPECT_TRUE(shows(outcome, "\nran: py -m py_compile "));
 }
 
 TEST_F(SourcePython, GetsNoVerdictFromAStubOrFromPython2) {

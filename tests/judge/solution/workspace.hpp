@@ -10,6 +10,7 @@
 #include "judge/solution/java_names.hpp"
 #include "judge/solution/jvm_notices.hpp"
 #include "judge/solution/languages.hpp"
+#include "judge/solution/real_python.hpp"
 #include "judge/solution/support_files.hpp"
 #include "judge/solution/surroundings.hpp"
 #include "judge/text/text.hpp"
@@ -62,6 +63,7 @@ class Workspace {
   }
 
   Outcome build(Limits limits = build_limits, const std::string& last_option = "") {
+    if (language().extension() == ".py") python_ = real_python(source_.choice);
     Outcome outcome = start(joined({language().build, last_option}), "", limits, without_colour());
     outcome.err = without_notes_on_options(outcome.err);
     printed_ = outcome.out;
@@ -130,7 +132,8 @@ class Workspace {
     surroundings.variables["LANGUAGE"] = "";       // it would translate GCC's messages even so
     // Node solutions often read ./dev/stdin, which worked on Baekjoon.
     const std::string stdin_path = scratch_.write("dev/stdin", input);
-    const Command command = filled_in(words_of(pattern), copy_);
+    Command command = filled_in(words_of(pattern), copy_);
+    if (!python_.empty()) command[0] = python_;
     Outcome outcome = run_on_file(command, stdin_path, limits, surroundings);
     outcome.err = in_the_users_terms(without_jvm_notices(outcome.err));
     return outcome;
@@ -142,6 +145,7 @@ class Workspace {
   std::string copy_;  // the source's name in the scratch folder
   std::string main_class_;
   std::string printed_;  // by the last build
+  std::string python_;   // what the last build started in place of the choice
 };
 
 }  // namespace judge

@@ -1,0 +1,60 @@
+// Which Python is run when its name is a shim or a wrapper. Shell scripts stand in for those. POSIX
+// only.
+#include <gtest/gtest.h>
+
+#include <string>
+
+#include "support/source_files.hpp"
+
+namespace {
+
+// As pyenv's. The versions are beside it, and so is a log with a byte for each start.
+constexpr const char* shim = R"sh(echo >>"${0%/*}/log"
+  [ -f .python-version ] || exec python3 "$@"
+  exec "${0%/*}/$(cat .python-version)/bin/python3" "$@")sh";
+
+TEST_F(SourcePython, IsRunByThePythonThatItsFolderPins) {
+  ASSERT_TRUE(works({"python3", "-m", "venv", "--without-pip", tools.folder() + "/새 버전"}));
+  folder.write(".python-version", "새 버전\n");
+  stand_in("python3", shim);
+  machine.variables["PYTHONIOENCODING"] = "cp949";
+  const Outcome outcome =
+      judge_file("mine.py", right("import sys; assert '새 버전' in sys.prefix"));
+  EXPECT_TRUE(accepts(outcome));
+  EXPECT_TRUE(
+      shows(outcome, "\nran: python3 -m py_compile mine.py && python3 -W ignore mine.py ("));
+}
+
+TEST_F(SourcePython, StartsAShimOnlyOnce) {
+  stand_in("python3", shim);
+  const std::string log = tools.write("log", "");
+  EXPECT_TRUE(passes(judge_once("mine.py", right())));
+  EXPECT_EQ(read_file(log).size(), 1U);
+}
+
+TEST_F(SourcePython, IgnoresAPinThatIsNotInstalled) {
+  folder.write(".python-version", "missing\n");
+  stand_in("python3", shim);
+  hide_the_real_tools();
+  EXPECT_TRUE(passes(judge_once("mine.py", right())));
+}
+
+TEST_F(SourcePython, KeepsAWrapperThatAddsLibraries) {
+  tools.write("libraries/extra.py", "");
+  stand_in("python3", R"(PYTHONPATH=${0%/*}/libraries exec python3 "$@")");
+  EXPECT_TRUE(passes(judge_once("mine.py", right("import extra"))));
+}
+
+// The first Python fails as one that lacks its LD_LIBRARY_PATH does.
+TEST_F(SourcePython, KeepsAWrapperIfItsPythonCannotStartAlone) {
+  stand_in("python3", R"(WRAPPED=yes exec python3 "$@")");
+  hide_the_real_tools();
+  machine.variables["PYTHONPATH"] = tools.folder();
+  for (const char* at_start : {"import os; 'WRAPPED' in os.environ or os._exit(127)",
+                               "import sys; sys.executable = '/no/such/python'"}) {
+    tools.write("sitecustomize.py", at_start);
+    EXPECT_TRUE(passes(judge_once("mine.py", right()))) << at_start;
+  }
+}
+
+}  // namespace
