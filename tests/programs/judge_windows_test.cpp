@@ -1,9 +1,10 @@
-// Memory behind a launcher, and the linker's stack. Batch files stand in for the tools. Windows
-// only.
+// Memory behind a launcher, the linker's stack and the compiler's libraries, with stand-ins for the
+// tools. Windows only.
 #include <gtest/gtest.h>
 
 #include <filesystem>
 #include <string>
+#include <utility>
 
 #include "judge/solution/workspace.hpp"
 #include "support/judge_command.hpp"
@@ -43,6 +44,27 @@ TEST(Windows, LinksALargeStackAndLeavesItOutOfTheReport) {
     workspace.scratch().write("echo.bat", "@echo %*\r\n");
     EXPECT_TRUE(shows(workspace.build(), "\"-Wl,--stack,268435456\"")) << file;
     EXPECT_FALSE(contains(judge::lower_case(workspace.description()), "stack")) << file;
+  }
+}
+
+// The compiler's folder has a name outside any code page.
+TEST(Windows, GivesAProgramItsCompilersLibraryThoughAnotherComesFirst) {
+  namespace fs = std::filesystem;
+  const std::string library = fs::u8path(paths::stand_in_runtime).filename().u8string();
+  Scratch folder;
+  folder.write("other/" + library, "");
+  folder.write("도구 🔧/" + library, read_file(fs::u8path(paths::stand_in_runtime)));
+  const std::string path = folder.folder() + "/other;" + folder.folder() + "/도구 🔧";
+  folder.write("case.out", "1\n");
+  const std::string input = folder.write("case.in", "0 0 0 0\n");
+  for (const auto& [file, compiler] : {std::pair{"mine.c", "gcc.exe"}, {"mine.cpp", "g++.exe"}}) {
+    const std::string program = folder.write(std::string("도구 🔧/") + compiler,
+                                             read_file(fs::u8path(paths::stand_in_compiler)));
+    const Outcome outcome =
+        run({paths::pair_test, "solution", input, "1022", "30", "default", folder.write(file, "")},
+            "", {300}, {"", {{"PATH", path}}});
+    EXPECT_EQ(outcome.exit_code, 0) << file << outcome.out;
+    fs::remove(fs::u8path(program));
   }
 }
 

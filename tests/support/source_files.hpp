@@ -4,12 +4,12 @@
 
 #include <gtest/gtest.h>
 
-#include <cstdlib>
 #include <filesystem>
 #include <iterator>
 #include <string>
 #include <utility>
 
+#include "judge/process/environment.hpp"
 #include "judge/text/text.hpp"
 #include "support/judge_command.hpp"
 
@@ -138,8 +138,7 @@ class SourceFile : public testing::Test {
 
   // Puts a shell script first on the PATH. Within it, the PATH is the real one.
   void stand_in(const std::string& tool, const std::string& script) {
-    const char* const inherited = std::getenv("PATH");
-    const std::string path = inherited == nullptr ? "" : inherited;
+    const std::string path = judge::get_variable("PATH").value_or("");
     write_executable(tools, tool,
                      "#!/bin/sh\nPATH=" + judge::shell_line({path}) + '\n' + script + '\n');
     machine.variables["PATH"] = tools.folder() + ':' + path;

@@ -5,8 +5,10 @@
 #include <algorithm>
 #include <cstdint>
 #include <filesystem>
+#include <optional>
 #include <string>
 
+#include "judge/process/environment.hpp"
 #include "support/judge_command.hpp"
 
 namespace {
@@ -32,6 +34,14 @@ TEST(Process, KeepsBothEndsOfALongStderr) {
   EXPECT_LE(outcome.err.size(), Outcome::max_err);
   EXPECT_TRUE(contains(outcome.err.substr(0, 10), "trace 1"));
   EXPECT_TRUE(contains(outcome.err.substr(outcome.err.size() - 15), "trace 50000"));
+}
+
+TEST(Process, PutsBackAVariableInAnyAlphabet) {
+  const std::string value = "도구 🔧";
+  judge::set_variable("GRIDCELL_KEPT", value);
+  run({paths::spiral_print}, "", {}, {"", {{"GRIDCELL_KEPT", "other"}, {"GRIDCELL_NEW", "new"}}});
+  EXPECT_EQ(judge::get_variable("GRIDCELL_KEPT"), value);
+  EXPECT_EQ(judge::get_variable("GRIDCELL_NEW"), std::nullopt);
 }
 
 #ifndef _WIN32

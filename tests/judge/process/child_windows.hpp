@@ -51,7 +51,8 @@ class Child {
     const std::wstring folder = widen(surroundings.folder);
     std::wstring line = widen(command_line(command));
     PROCESS_INFORMATION started{};
-    SetErrorMode(SEM_NOGPFAULTERRORBOX);  // inherited: a crash must not wait in a dialog
+    // Inherited: neither a crash nor a library that fails to load may wait in a dialog.
+    SetErrorMode(SEM_NOGPFAULTERRORBOX | SEM_FAILCRITICALERRORS);
     if (CreateProcessW(nullptr, line.data(), nullptr, nullptr, TRUE, CREATE_SUSPENDED, nullptr,
                        folder.empty() ? nullptr : folder.c_str(), &startup, &started) == 0) {
       throw CannotStart({static_cast<int>(GetLastError()), std::system_category()}, command[0]);

@@ -2,13 +2,13 @@
 
 #include <algorithm>
 #include <chrono>
-#include <cstdlib>
 #include <filesystem>
 #include <list>
 #include <optional>
 #include <thread>
 #include <utility>
 
+#include "judge/process/environment.hpp"
 #include "judge/process/interrupts.hpp"
 #include "judge/process/new_files.hpp"
 #include "judge/process/scratch.hpp"
@@ -26,23 +26,15 @@ namespace {
 // Sets an environment variable while it lives.
 class Variable {
  public:
-  Variable(std::string name, const std::string& value) : name_(std::move(name)) {
-    if (const char* const previous = std::getenv(name_.c_str())) previous_ = previous;
-    set(value.empty() ? nullptr : value.c_str());
+  Variable(std::string name, const std::string& value)
+      : name_(std::move(name)), previous_(get_variable(name_)) {
+    set_variable(name_, value.empty() ? std::nullopt : std::optional(value));
   }
   Variable(const Variable&) = delete;
   Variable& operator=(const Variable&) = delete;
-  ~Variable() { set(previous_ ? previous_->c_str() : nullptr); }
+  ~Variable() { set_variable(name_, previous_); }
 
  private:
-  void set(const char* value) const {
-#ifdef _WIN32
-    _putenv_s(name_.c_str(), value == nullptr ? "" : value);
-#else
-    value == nullptr ? unsetenv(name_.c_str()) : setenv(name_.c_str(), value, 1);
-#endif
-  }
-
   std::string name_;
   std::optional<std::string> previous_;
 };

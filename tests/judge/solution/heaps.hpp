@@ -4,10 +4,10 @@
 
 #include <algorithm>
 #include <cstdint>
-#include <cstdlib>
 #include <functional>
 #include <string>
 
+#include "judge/process/environment.hpp"
 #include "judge/process/process.hpp"
 #include "judge/solution/languages.hpp"
 #include "judge/text/text.hpp"
@@ -17,8 +17,7 @@ namespace judge {
 // The user's own options come later, and so override ours.
 inline void prepend_options(Surroundings& surroundings, const char* variable,
                             const std::string& options) {
-  const char* const inherited = std::getenv(variable);
-  surroundings.variables.try_emplace(variable, inherited == nullptr ? "" : inherited);
+  surroundings.variables.try_emplace(variable, get_variable(variable).value_or(""));
   surroundings.variables[variable].insert(0, options + ' ');
 }
 

@@ -30,6 +30,7 @@ struct Language {
   const char* debug_options = "";  // empty if it has no debug build
 
   [[nodiscard]] std::string extension() const { return words_of(extensions)[0]; }
+  [[nodiscard]] bool builds_an_executable() const { return starts_with(run, "./"); }
   [[nodiscard]] bool keeps_its_own_heap() const {
     return contains_any(extensions, {".java", ".js"});
   }

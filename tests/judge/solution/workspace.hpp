@@ -5,6 +5,7 @@
 #include <string>
 #include <utility>
 
+#include "judge/process/environment.hpp"
 #include "judge/process/scratch.hpp"
 #include "judge/solution/heaps.hpp"
 #include "judge/solution/java_names.hpp"
@@ -130,6 +131,13 @@ class Workspace {
     surroundings.variables["TMPDIR"] = ".";        // a killed compiler leaves its temporary files
     surroundings.variables["LC_ALL"] = "C.UTF-8";  // for a Korean class name
     surroundings.variables["LANGUAGE"] = "";       // it would translate GCC's messages even so
+#ifdef _WIN32
+    // Libraries are sought on the PATH, where Git's or Anaconda's libstdc++-6.dll may come first.
+    // -static is no cure: a global named read or floor would take that function's place.
+    if (language().builds_an_executable()) {
+      surroundings.variables["PATH"] = path_with_the_folder_of(words_of(language().build)[0]);
+    }
+#endif
     // Node solutions often read ./dev/stdin, which worked on Baekjoon.
     const std::string stdin_path = scratch_.write("dev/stdin", input);
     Command command = filled_in(words_of(pattern), copy_);
