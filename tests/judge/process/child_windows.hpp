@@ -28,11 +28,14 @@ namespace judge {
 class Child {
  public:
   Child(const Command& command, const std::string& stdin_path, const Surroundings& surroundings) {
+    // Our sleep between reads lasts 15.6 ms here. At 64 KiB a turn, endless output would need 4 s
+    // to reach its limit, and so would read as a time limit.
+    constexpr DWORD pipe_bytes = 1 << 20;
     SECURITY_ATTRIBUTES inherited{sizeof inherited, nullptr, TRUE};
     const auto open_pipe = [&](Handle& read_end) {
       HANDLE reader = nullptr;
       HANDLE writer = nullptr;
-      if (CreatePipe(&reader, &writer, &inherited, 1 << 16) == 0) fail("cannot open a pipe");
+      if (CreatePipe(&reader, &writer, &inherited, pipe_bytes) == 0) fail("cannot open a pipe");
       read_end.reset(reader);
       return Handle(writer);
     };
