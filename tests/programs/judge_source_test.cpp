@@ -143,6 +143,15 @@ TEST_F(SourceC, MayBeSavedInCp949) {
   EXPECT_FALSE(shows(judge_file("mine.c", right(comment + "mistake;")), "Save it as"));
 }
 
+TEST_F(SourceC, HasItsLineQuotedWhateverEndsIt) {
+  const std::string code = right(R"(printf("%d", 0.5);)");
+  for (const char* line_end : {"\r", "\r\n"}) {
+    const Outcome outcome = judge_file("mine.c", replaced(code, "\n", line_end));
+    EXPECT_TRUE(shows(outcome, "\nmine.c:14: warning: format "));
+    EXPECT_TRUE(shows(outcome, "\n  printf(\"%d\", 0.5);\n"));
+  }
+}
+
 TEST_F(SourceC, ItsFilesCountAsOutput) {
   const std::string start = "output limit: over 16 MiB, written to a file";
   const char* const one_file =
@@ -187,6 +196,11 @@ TEST_F(SourceJava, IsAcceptedInAFileOfAnotherNameAndFarDown) {
 TEST_F(SourceJava, MayHaveAPackageAndAClassOfAnotherName) {
   const std::string code = "package 백준.silver;" + replaced(right(), "Main", "알파벳_1262");
   EXPECT_TRUE(passes(judge_once("mine.java", code)));
+}
+
+TEST_F(SourceJava, MayEndItsLinesInCrAlone) {
+  const std::string code = "// mine\npackage silver;" + replaced(right(), "Main", "Diamond");
+  EXPECT_TRUE(passes(judge_once("mine.java", replaced(code, "\n", "\r"))));
 }
 
 TEST_F(SourceJava, IsRejectedIfWrong) {

@@ -96,7 +96,9 @@ class Solution {
                             gridcell::cli::quote_path(words.back()) + " too");
     }
     language_ = language_of_file(words[0]);
-    const std::string code = as_utf8(read_file(std::filesystem::u8path(words[0])));
+    const std::string saved = as_utf8(read_file(std::filesystem::u8path(words[0])));
+    // Every language takes CRLF and CR for line ends, and our own readers know only LF.
+    const std::string code = replaced(replaced(saved, "\r\n", "\n"), "\r", "\n");
     workspace_.emplace(Source{words[0], code, language_, words_of(language_->choices)[0]});
   }
 
