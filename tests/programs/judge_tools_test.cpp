@@ -487,7 +487,7 @@ TEST_F(SourceNode, ReadsItsInputAsOnLinux) {
 }
 
 // Each must give the input on Linux, and the same on Windows.
-TEST_F(SourceNode, FindsDevStdinByAnyCallAndSpelling) {
+TEST_F(SourceNode, FindsDevStdinByTheUsualCallsAndPaths) {
   const std::string solve = replaced(right(), "require('fs').readFileSync('./dev/stdin', 'utf8')",
                                      "String(await (READING))");
   const std::string code = R"(const fs = require('fs'), {promisify} = require('util');
