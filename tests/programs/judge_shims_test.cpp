@@ -8,13 +8,21 @@
 
 namespace {
 
-// As pyenv's. The versions are beside it, and so is a log with a byte for each start.
+// As pyenv's, with its root beside it. A log there gets a byte for each start.
 constexpr const char* shim = R"sh(echo >>"${0%/*}/log"
   [ -f .python-version ] || exec python3 "$@"
-  exec "${0%/*}/$(cat .python-version)/bin/python3" "$@")sh";
+  export PYENV_ROOT="${0%/*}" PYENV_VERSION="$(cat .python-version)"
+  pinned=$PYENV_ROOT/versions/$PYENV_VERSION/bin/python3
+  [ ! -x "$pinned" ] || exec "$pinned" "$@"
+  exec "$PYENV_ROOT/system/bin/python3" "$@")sh";
+
+// Another Python, which its sys.prefix tells apart.
+bool installs_a_python(const std::string& folder) {
+  return works({"python3", "-m", "venv", "--without-pip", folder});
+}
 
 TEST_F(SourcePython, IsRunByThePythonThatItsFolderPins) {
-  ASSERT_TRUE(works({"python3", "-m", "venv", "--without-pip", tools.folder() + "/새 버전"}));
+  ASSERT_TRUE(installs_a_python(tools.folder() + "/versions/새 버전"));
   folder.write(".python-version", "새 버전\n");
   stand_in("python3", shim);
   machine.variables["PYTHONIOENCODING"] = "cp949";
@@ -36,7 +44,12 @@ TEST_F(SourcePython, IgnoresAPinThatIsNotInstalled) {
   folder.write(".python-version", "missing\n");
   stand_in("python3", shim);
   hide_the_real_tools();
-  EXPECT_TRUE(passes(judge_once("mine.py", right())));
+  const std::string code = right("import sys; assert not sys.prefix.endswith('system')");
+  EXPECT_TRUE(passes(judge_once("mine.py", code)));  // the shim fails in the folder
+  ASSERT_TRUE(installs_a_python(tools.folder() + "/system"));
+  EXPECT_TRUE(passes(judge_once("mine.py", code)));  // it falls back
+  folder.write(".python-version", "system\n");
+  EXPECT_TRUE(shows(judge_once("mine.py", code), "AssertionError"));
 }
 
 TEST_F(SourcePython, KeepsAWrapperThatAddsLibraries) {

@@ -12,9 +12,15 @@
 
 namespace judge {
 
+// If no pinned version is installed, pyenv silently starts the system's Python, which may be older
+// than the global one that the word gives elsewhere. The script then fails.
 // It writes bytes, which PYTHONIOENCODING and Windows' text mode leave alone.
 inline constexpr const char* python_self_portrait = R"(
 import os, sys
+versions = os.environ.get('PYENV_ROOT', '') + '/versions/'
+pins = (os.environ.get('PYENV_VERSION') or 'system').split(':')
+if not any(pin == 'system' or os.path.isdir(versions + pin) for pin in pins):
+    sys.exit(1)
 lines = [os.path.abspath(sys.executable), sys.version] + sys.path
 sys.stdout.buffer.write('\n'.join(lines).encode('utf-8', 'surrogateescape'))
 )";
