@@ -3,6 +3,6 @@
 
 namespace gridcell::cli {
 
-inline constexpr const char* version = "1.7.3";
+inline constexpr const char* version = "1.7.4";
 
 }  // namespace gridcell::cli
