@@ -11,7 +11,7 @@ namespace {
 // As pyenv's, with its root beside it. A log there gets a byte for each start.
 constexpr const char* shim = R"sh(echo >>"${0%/*}/log"
   [ -f .python-version ] || exec python3 "$@"
-  export PYENV_ROOT="${0%/*}" PYENV_VERSION="$(cat .python-version)"
+  export PYENV_DIR="$PWD" PYENV_ROOT="${0%/*}" PYENV_VERSION="$(cat .python-version)"
   pinned=$PYENV_ROOT/versions/$PYENV_VERSION/bin/python3
   [ ! -x "$pinned" ] || exec "$pinned" "$@"
   exec "$PYENV_ROOT/system/bin/python3" "$@")sh";
@@ -26,6 +26,8 @@ TEST_F(SourcePython, IsRunByThePythonThatItsFolderPins) {
   folder.write(".python-version", "새 버전\n");
   stand_in("python3", shim);
   machine.variables["PYTHONIOENCODING"] = "cp949";
+  machine.variables["PYENV_VERSION"] = "3";  // as a user may spell it, which is no missing pin
+  machine.variables["PYENV_DIR"] = "";
   const Outcome outcome =
       judge_file("mine.py", right("import sys; assert '새 버전' in sys.prefix"));
   EXPECT_TRUE(accepts(outcome));

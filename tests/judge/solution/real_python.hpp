@@ -17,10 +17,11 @@ namespace judge {
 // It writes bytes, which PYTHONIOENCODING and Windows' text mode leave alone.
 inline constexpr const char* python_self_portrait = R"(
 import os, sys
-versions = os.environ.get('PYENV_ROOT', '') + '/versions/'
-pins = (os.environ.get('PYENV_VERSION') or 'system').split(':')
-if not any(pin == 'system' or os.path.isdir(versions + pin) for pin in pins):
-    sys.exit(1)
+if 'PYENV_DIR' in os.environ:  # pyenv started us, and has spelt each pin in full
+    versions = os.environ['PYENV_ROOT'] + '/versions/'
+    pins = os.environ['PYENV_VERSION'].split(':')
+    if not any(pin == 'system' or os.path.isdir(versions + pin) for pin in pins):
+        sys.exit(1)
 lines = [os.path.abspath(sys.executable), sys.version] + sys.path
 sys.stdout.buffer.write('\n'.join(lines).encode('utf-8', 'surrogateescape'))
 )";
